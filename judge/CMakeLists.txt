@@ -1,0 +1,20 @@
+include(cmake/modules.cmake)
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+foreach(library libseccomp libxxhash md4c sqlite3 tomlplusplus)
+  pkg_check_modules(${library} REQUIRED IMPORTED_TARGET GLOBAL ${library})
+endforeach()
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${JUDGE_DEVELOPMENT}>:-Werror>)
+# clang 19 blames the caller for a deprecated call inside libstdc++ 12's stable_sort.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+
+# Each module may use only those before it.
+foreach(module sdk base sandbox kit toolchain grading workspace authoring cli)
+  add_subdirectory(${module})
+endforeach()

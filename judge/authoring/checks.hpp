@@ -1,0 +1,34 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <vector>
+
+#include "grading/examiner.hpp"
+#include "kit/approach.hpp"
+
+// The parts of `verify`.
+namespace judge::authoring {
+
+/// A problem whose cases have been proved, and the faults found in it so far.
+struct Subject {
+  grading::Examiner& examiner;
+  const kit::Problem& problem;
+  std::vector<kit::Case> cases;
+  std::uint32_t seed;
+  std::vector<std::string>& faults;
+
+  void report(const fs::path& file, const std::string& complaint) const {
+    faults.push_back(fmt::format("{}: {}", file.string(), complaint));
+  }
+};
+
+void check_generated_cases(const Subject& subject);
+void check_bounds(const Subject& subject);
+void check_examples(const Subject& subject);
+void check_comparison(const Subject& subject);
+void check_template(const Subject& subject);
+void check_solutions(const Subject& subject);
+
+}  // namespace judge::authoring

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+// Each function has a file of its own.
+namespace judge::cli {
+
+std::vector<Command> course_commands();
+std::vector<Command> judging_commands();
+std::vector<Command> history_commands();
+std::vector<Command> watch_commands();
+std::vector<Command> verify_commands();
+
+/// `judge` alone.
+int say_what_is_next(Context& context);
+
+inline std::vector<CommandGroup> all_commands() {
+  const auto joined = [](std::initializer_list<std::vector<Command>> parts) {
+    std::vector<Command> commands;
+    for (const auto& part : parts) commands.insert(commands.end(), part.begin(), part.end());
+    return commands;
+  };
+  return {{"For learners",
+           joined({course_commands(), judging_commands(), watch_commands(), history_commands()})},
+          {"For instructors", joined({verify_commands()})}};
+}
+
+}  // namespace judge::cli

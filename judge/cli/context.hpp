@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+#include "grading/source.hpp"
+#include "kit/kit.hpp"
+#include "toolchain/toolchain.hpp"
+#include "workspace/workspace.hpp"
+
+namespace judge::cli {
+
+/// What commands work with. Each part is found when it is first asked for.
+class Context {
+ public:
+  Context(Terminal& terminal, const Arguments& arguments)
+      : terminal_(terminal), arguments_(arguments) {}
+
+  Terminal& terminal() const { return terminal_; }
+  bool json() const { return arguments_.has("--json"); }
+  kit::Kit kit() const;
+  workspace::Workspace workspace() const;
+  toolchain::Toolchain& toolchain();
+
+  /// Named by the argument PROBLEM.
+  kit::Problem problem() const;
+
+  /// The argument FILE, or else the problem's file in the workspace.
+  grading::Source source(const kit::Problem& problem) const;
+
+  /// The text of --input, from standard input if it is "-".
+  std::optional<std::string> input() const;
+
+  /// The line that runs `command` on this problem, with the same file, kit and workspace.
+  std::string command_line(const std::string& command, const kit::Problem& problem) const;
+
+  /// Prints one or the other, as --json asks. `text` goes through `Terminal::say`.
+  void report(std::string_view text, std::string_view json_object) const;
+
+ private:
+  Terminal& terminal_;
+  const Arguments& arguments_;
+  std::optional<toolchain::Toolchain> toolchain_;
+};
+
+}  // namespace judge::cli

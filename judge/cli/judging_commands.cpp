@@ -1,0 +1,119 @@
+#include <random>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/views.hpp"
+#include "kit/notation.hpp"
+#include "sandbox/foreground.hpp"
+#include "workspace/debug_session.hpp"
+
+namespace judge::cli {
+namespace {
+
+using workspace::Mode;
+
+int judge_file(Context& context, const Arguments& arguments, workspace::Request request) {
+  const kit::Problem problem = context.problem();
+  request.source = context.source(problem);
+  if (arguments.has("--last"))
+    request.input = workspace::last_failing_input(problem, context.workspace());
+  if (request.input) kit::parse_input(*request.input, problem.signature);  // Before any slow work.
+  grading::Examiner examiner(context.toolchain(), problem);
+  const workspace::Result result = judge_and_show(context, examiner, request);
+  const auto& failure = result.report.failure;
+  if (arguments.has("--raw") && failure) context.terminal().warn(failure->sanitizer_report);
+  if (arguments.has("--keep") && request.input) {
+    const workspace::Workspace workspace = context.workspace();
+    workspace.add_own_case(problem, kit::parse_input(*request.input, problem.signature));
+    context.terminal().warn("The input is kept in " + workspace.own_cases_path(problem).string());
+  }
+  return result.report.verdict == grading::Verdict::accepted ? status::done : status::not_accepted;
+}
+
+int run(Context& context, const Arguments& arguments) {
+  const int inputs = (arguments.has("--input") ? 1 : 0) + (arguments.has("--last") ? 1 : 0);
+  if (inputs > 1) throw InputError("--input and --last both choose the input. Give one of them.");
+  if (inputs == 0 && arguments.has("--keep"))
+    throw InputError("--keep needs an input. Add --input or --last.");
+  return judge_file(context, arguments, {.mode = Mode::run, .input = context.input()});
+}
+
+int submit(Context& context, const Arguments& arguments) {
+  return judge_file(context, arguments,
+                    {.mode = arguments.has("--challenge") ? Mode::challenge : Mode::submit});
+}
+
+int stress(Context& context, const Arguments& arguments) {
+  grading::RandomPlan plan;
+  plan.count = arguments.number("--count", 1, 200'000, static_cast<long long>(plan.count));
+  plan.largest_size = static_cast<int>(arguments.number("--size", 1, 1000, plan.largest_size));
+  plan.seed = arguments.number("--seed", 0, UINT32_MAX, std::random_device()());
+  plan.budget = std::max(plan.budget, std::chrono::milliseconds(plan.count));
+  return judge_file(context, arguments, {.mode = Mode::stress, .plan = plan});
+}
+
+int debug(Context& context, const Arguments& /*arguments*/) {
+  if (context.json()) throw InputError("`judge debug` is interactive. Leave out --json.");
+  const kit::Problem problem = context.problem();
+  const grading::Source source = context.source(problem);
+  auto typed = context.input();
+  if (!typed) typed = workspace::last_failing_input(problem, context.workspace());
+  grading::Examiner examiner(context.toolchain(), problem);
+  const kit::Case entry = examiner.make_case("input", kit::parse_input(*typed, problem.signature));
+  context.terminal().progress("Building for the debugger");
+  const Scratch scratch;
+  const auto command =
+      workspace::prepare_debug_session(examiner, source, entry.input, scratch.path());
+  context.terminal().write(
+      "Input: " + shorten(kit::describe_input(entry.input, problem.signature), 400) +
+      "\nExpected: " + shorten(examiner.expected_text(entry), 400) +
+      "\nIn gdb: next, step, print NAME, break LINE, continue, backtrace, quit.\n\n");
+  sandbox::run_in_foreground(command);
+  return status::done;
+}
+
+}  // namespace
+
+std::vector<Command> judging_commands() {
+  using Kind = Option::Kind;
+  const Option raw{"--raw", Kind::flag, "Also print the sanitizer's own report of a runtime error"};
+  return {
+      {"run",
+       "Judge a file on the samples and your own cases, or on one input",
+       {problem_option(),
+        file_option(),
+        input_option(),
+        {"--last", Kind::flag, "Use the input that failed last"},
+        {"--keep", Kind::flag, "Add the input to your own cases"},
+        raw},
+       "judge run subsets\njudge run combinations --input 'n = 4, k = 2'\njudge run subsets --last "
+       "--keep",
+       run},
+      {"submit",
+       "Judge a file on the hidden cases",
+       {problem_option(),
+        file_option(),
+        {"--challenge", Kind::flag, "Add the cases that need pruning or a better algorithm"},
+        raw},
+       "judge submit n-queens\njudge submit 37 my-sudoku.cpp --challenge",
+       submit},
+      {"stress",
+       "Compare a file with the reference on random inputs",
+       {problem_option(),
+        file_option(),
+        {"--count", Kind::optional, "How many inputs (2000)", "N"},
+        {"--size", Kind::optional, "The size of the largest (6)", "N"},
+        {"--seed", Kind::optional, "Repeat the same inputs", "N"},
+        raw},
+       "judge stress subsets\njudge stress subsets --count 10000 --size 10",
+       stress},
+      {"debug",
+       "Open gdb in your method, on the input that failed last",
+       {problem_option(), file_option(), input_option()},
+       "judge debug n-queens\njudge debug n-queens --input 4",
+       debug},
+  };
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,65 @@
+#include "cli/views.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "cli/markdown.hpp"
+#include "grading/message.hpp"
+#include "grading/report_json.hpp"
+
+namespace judge::cli {
+
+std::vector<workspace::CourseEntry> course_of(const Context& context) {
+  return workspace::course(context.kit(), context.workspace(),
+                           toolchain::Cache(toolchain::default_cache_folder()));
+}
+
+std::string statement_view(const Context& context, const kit::Problem& problem) {
+  const Terminal& terminal = context.terminal();
+  const std::string facts = fmt::format(
+      "{}, {} family{}. Each case: {} of processor time, {} MB.", problem.difficulty,
+      problem.family, problem.leetcode == 0 ? "" : fmt::format(", LeetCode {}", problem.leetcode),
+      format_milliseconds(milliseconds_of(problem.time_limit)), problem.memory_limit_mb);
+  return fmt::format("{}\n{}\n\n    {}\n\n{}", terminal.styled(Style::bold, problem.title),
+                     terminal.styled(Style::dim, facts),
+                     terminal.styled(Style::cyan, problem.signature.text()),
+                     render_markdown(kit::read_kit_text(problem.file("statement.md")), terminal));
+}
+
+std::string hints_view(const Context& context, const kit::Problem& problem,
+                       const workspace::Hints& hints) {
+  std::string text;
+  for (std::size_t index = 0; index < hints.revealed.size(); ++index) {
+    text += context.terminal().styled(
+                Style::bold, fmt::format("Hint {} of {}", index + 1, problem.hints.size())) +
+            "\n" + indent(render_markdown(hints.revealed[index], context.terminal()));
+  }
+  if (hints.one_is_new) return text;
+  return text +
+         printable(fmt::format("There are no more hints. `judge solution {}` shows the answer.\n",
+                               problem.slug));
+}
+
+workspace::Result judge_and_show(Context& context, grading::Examiner& examiner,
+                                 workspace::Request request) {
+  Terminal& terminal = context.terminal();
+  request.rerun = context.command_line("run", examiner.problem());
+  request.on_verdict = [&](const grading::Report& report) {
+    if (context.json()) return;
+    const std::string headline = grading::headline(report);
+    const std::size_t line_end = headline.find('\n');
+    const Style style = report.verdict == grading::Verdict::accepted ? Style::green : Style::red;
+    terminal.write(terminal.styled(style, headline.substr(0, line_end)) +
+                   headline.substr(line_end));
+  };
+  workspace::Result result = workspace::practise(examiner, context.workspace(), request);
+  context.report(result.details,
+                 context.json()
+                     ? grading::report_json(result.report, examiner.problem(), result.message())
+                     : "");
+  if (result.history_error)
+    terminal.warn("This attempt was not recorded. " + *result.history_error);
+  return result;
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,27 @@
+# judge_module(NAME USES modules... LINKS libraries...) makes a library of the folder NAME.
+function(judge_module name)
+  cmake_parse_arguments(ARG "" "" "USES;LINKS" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  # One compilation a module reads the heavy headers once: it makes the build three times faster.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_LINKS})
+endfunction()
+
+# judge_embed(MODULE FUNCTION files...) defines judge::MODULE::FUNCTION(), which MODULE/FUNCTION.hpp
+# declares, to return the files' texts.
+function(judge_embed module function)
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake")
+  string(REPLACE ";" "|" files "${ARGN}")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DROOT=${PROJECT_SOURCE_DIR}/judge"
+            "-DFILES=${files}" "-DHEADER=${module}/${function}.hpp" "-DNAMESPACE=judge::${module}"
+            "-DFUNCTION=${function}" -P "${script}"
+    DEPENDS ${ARGN} "${script}"
+    VERBATIM)
+  target_sources(${module} PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

@@ -1,0 +1,37 @@
+#include "grading/submission.hpp"
+
+#include "base/error.hpp"
+#include "grading/glue.hpp"
+#include "grading/judging.hpp"
+
+namespace judge::grading {
+
+Report Submission::judge(const std::vector<kit::Case>& cases, const Options& options) {
+  if (cases.empty()) throw Fault(examiner_.problem().slug + " has no cases to judge.");
+  return Judging(*this, cases, options).run();
+}
+
+const toolchain::Build& Submission::build(toolchain::Flavour flavour,
+                                          const sandbox::StopCheck& stop) {
+  auto& build = builds_[static_cast<int>(flavour)];
+  if (build) return *build;
+  const toolchain::Unit unit = solution_unit(examiner_.problem().signature, source_.text);
+  return build.emplace(examiner_.toolchain().build(unit, flavour, stop));
+}
+
+Trial Submission::attempt(Solver& solver, const kit::Case& entry,
+                          std::chrono::nanoseconds time_limit, const sandbox::StopCheck& stop) {
+  Trial trial{solver.call(entry.input, time_limit, stop)};
+  trial.verdict = trial.outcome.verdict;
+  std::optional<std::string>& output = trial.outcome.output;
+  if (!output || examiner_.accepts(entry, *output)) return trial;
+  trial.verdict = Verdict::wrong_answer;
+  if (!well_formed(*output, examiner_.problem().signature.answer_type())) {
+    trial.verdict = Verdict::runtime_error;
+    output.reset();
+    solver.restart();
+  }
+  return trial;
+}
+
+}  // namespace judge::grading

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "grading/examiner.hpp"
+#include "grading/report.hpp"
+
+namespace judge::grading {
+
+struct Options {
+  /// Go on after a failed case, until this many have run out of time. 0 stops at any failure.
+  int keep_going_until_time_outs = 0;
+  /// Skip the optimised build if the checked one finishes at once.
+  bool quick = false;
+  /// Fill in the output, the expected answer and the prints of every case.
+  bool keep_answers = false;
+  /// If it returns true, judging throws Cancelled.
+  sandbox::StopCheck stop;
+  /// Called in order as each case is settled, from any thread, one call at a time.
+  std::function<void(const CaseResult&)> on_case;
+};
+
+/// One call, with its answer judged.
+struct Trial {
+  Outcome outcome;
+  Verdict verdict = Verdict::accepted;
+  bool passes_alone = false;
+  bool builds_disagree = false;
+};
+
+/// One solution to one problem. Each build is made when first needed, and kept.
+class Submission {
+ public:
+  Submission(Examiner& examiner, Source source) : examiner_(examiner), source_(std::move(source)) {}
+
+  Examiner& examiner() const { return examiner_; }
+  const Source& source() const { return source_; }
+
+  /// Every case runs twice: under the sanitizers, and optimised under the limits.
+  Report judge(const std::vector<kit::Case>& cases, const Options& options = {});
+
+  /// Two threads may ask for different flavours at once.
+  const toolchain::Build& build(toolchain::Flavour flavour, const sandbox::StopCheck& stop = {});
+
+  Trial attempt(Solver& solver, const kit::Case& entry, std::chrono::nanoseconds time_limit,
+                const sandbox::StopCheck& stop = {});
+
+ private:
+  Examiner& examiner_;
+  Source source_;
+  std::array<std::optional<toolchain::Build>, 3> builds_;
+};
+
+}  // namespace judge::grading

@@ -1,0 +1,1 @@
+judge_module(kit USES base LINKS PkgConfig::tomlplusplus PkgConfig::libxxhash)

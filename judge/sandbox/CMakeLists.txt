@@ -1,0 +1,1 @@
+judge_module(sandbox USES base LINKS PkgConfig::libseccomp)

@@ -1,0 +1,42 @@
+#include "sandbox/meter.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace judge::sandbox {
+
+Meter::Meter(pid_t process)
+    : process_(process),
+      status_(open(fmt::format("/proc/{}/status", process).c_str(), O_RDONLY | O_CLOEXEC)) {
+  clock_getcpuclockid(process, &clock_);
+}
+
+std::chrono::nanoseconds Meter::cpu_time() const {
+  timespec used{};
+  clock_gettime(clock_, &used);
+  return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+}
+
+std::size_t Meter::peak_memory_kb() const {
+  char status[8192];
+  const ssize_t size = std::max<ssize_t>(0, pread(status_.get(), status, sizeof status, 0));
+  const std::string_view peak = between(std::string_view(status, size), "\nVmHWM:", "\n");
+  return leading_integer(trim(peak)).value_or(0);
+}
+
+bool Meter::asleep() const {
+  const auto threads = list_folder(fmt::format("/proc/{}/task", process_));
+  return std::none_of(threads.begin(), threads.end(), [](const fs::path& thread) {
+    const std::string stat = read_bytes(thread / "stat").value_or("");
+    const std::string_view state = std::string_view(stat).substr(stat.rfind(')') + 1);
+    return state.starts_with(" R") || state.starts_with(" D");
+  });
+}
+
+}  // namespace judge::sandbox

@@ -1,0 +1,159 @@
+#include "sandbox/process.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <cstring>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "sandbox/interrupt.hpp"
+#include "sandbox/spawn.hpp"
+
+namespace judge::sandbox {
+namespace {
+
+using std::chrono::nanoseconds;
+
+constexpr nanoseconds longest_wait = std::chrono::milliseconds(5);
+constexpr std::size_t kept_output_bytes = 1 << 16;
+
+[[noreturn]] void fail(const std::string& action) {
+  throw Fault("Cannot " + action + ": " + std::strerror(errno) + ".");
+}
+
+Ending passed_limit(const Observation& seen, nanoseconds idle, const Limits& limits) {
+  if (seen.peak_memory_kb > limits.memory_kb) return Ending::memory_limit;
+  if (seen.output_bytes > limits.output_bytes) return Ending::output_limit;
+  if (seen.cpu > limits.cpu) return Ending::cpu_limit;
+  if (idle > limits.idle) return Ending::idle_limit;
+  return Ending::replied;
+}
+
+}  // namespace
+
+/// Of each pair, the first end is ours and the second the child's.
+struct Process::Pipes {
+  Pipes() {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0) fail("create a pipe");
+    output = {Descriptor(ends[0]), Descriptor(ends[1])};
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) fail("create a channel");
+    channel = {Descriptor(ends[0]), Descriptor(ends[1])};
+  }
+
+  std::pair<Descriptor, Descriptor> output;
+  std::pair<Descriptor, Descriptor> channel;
+};
+
+Process::Process(const Command& command) : Process(command, Pipes()) {}
+
+Process::Process(const Command& command, Pipes pipes)
+    : id_(spawn(command, pipes.output.second.get(), pipes.channel.second.get())),
+      output_(std::move(pipes.output.first)),
+      channel_(std::move(pipes.channel.first)),
+      meter_(id_) {}
+
+Process::~Process() {
+  kill(-id_, SIGKILL);
+  while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+/// Returns true if more may be waiting.
+bool Process::receive_output(Observation& seen) {
+  char block[1 << 16];
+  const ssize_t count = output_ ? read(output_.get(), block, sizeof block) : -1;
+  if (count == 0) output_ = Descriptor();
+  if (count <= 0) return false;
+  seen.output_bytes += count;
+  seen.output.append(block, count);
+  if (seen.output.size() > 4 * kept_output_bytes) {
+    seen.output.erase(kept_output_bytes, seen.output.size() - (2 * kept_output_bytes));
+  }
+  return true;
+}
+
+void Process::receive_reply(Observation& seen) {
+  char block[1 << 18];
+  const ssize_t count = recv(channel_.get(), block, sizeof block, MSG_DONTWAIT);
+  if (count > 0) {
+    seen.reply.append(block, count);
+  } else if (count == 0 || (errno != EAGAIN && errno != EINTR)) {
+    channel_ = Descriptor();
+  }
+}
+
+bool Process::has_ended(Observation& seen) const {
+  // Left unreaped, its id cannot be reused before the destructor has signalled the group.
+  siginfo_t info{};
+  if (waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0) fail("wait for a process");
+  if (info.si_pid == 0) return false;
+  seen.ending = info.si_code == CLD_EXITED ? Ending::exited : Ending::signalled;
+  seen.code = info.si_status;
+  return true;
+}
+
+Observation Process::exchange(std::string_view request,
+                              const std::function<bool(std::string_view)>& complete,
+                              const Limits& limits, const StopCheck& stop) {
+  Observation seen;
+  const nanoseconds cpu_before = meter_.cpu_time();
+  nanoseconds idle{};
+  // Closed descriptors mean that the end is near, so look for it often at first.
+  nanoseconds closing_wait = std::chrono::microseconds(25);
+  auto next_measurement = std::chrono::steady_clock::now() + longest_wait;
+  for (;;) {
+    if (interrupt_signal() != 0 || (stop && stop())) throw Cancelled();
+    if (!request.empty()) {
+      const ssize_t sent =
+          send(channel_.get(), request.data(), request.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+      if (sent > 0) request.remove_prefix(sent);
+    }
+    if (!output_) closing_wait = std::min(2 * closing_wait, longest_wait);
+    const nanoseconds wait = output_ ? longest_wait : closing_wait;
+    const timespec timeout{0, wait.count()};
+    const auto channel_events = static_cast<short>(request.empty() ? POLLIN : POLLIN | POLLOUT);
+    pollfd watched[] = {{output_.get(), POLLIN, 0}, {channel_.get(), channel_events, 0}};
+    const bool quiet = ppoll(watched, 2, &timeout, nullptr) == 0;
+    if (watched[0].revents != 0) receive_output(seen);
+    if (watched[1].revents != 0) receive_reply(seen);
+
+    const bool over = (complete && complete(seen.reply)) || (quiet && has_ended(seen));
+    while (over && seen.output_bytes <= limits.output_bytes && receive_output(seen)) {
+    }
+    const auto now = std::chrono::steady_clock::now();
+    if (!over && now < next_measurement) continue;
+    next_measurement = now + longest_wait;
+    const nanoseconds cpu = meter_.cpu_time() - cpu_before;
+    // A process that naps in a loop does use a little CPU, and is idle all the same.
+    if (!over && cpu - seen.cpu < longest_wait / 2 && meter_.asleep()) idle += longest_wait;
+    seen.cpu = std::max(seen.cpu, cpu);
+    seen.peak_memory_kb = std::max(seen.peak_memory_kb, meter_.peak_memory_kb());
+    if (const Ending limit = passed_limit(seen, idle, limits); limit != Ending::replied) {
+      kill(-id_, SIGKILL);
+      seen.ending = limit;
+      return seen;
+    }
+    if (over) return seen;
+  }
+}
+
+Observation run(const Command& command, const Limits& limits, const StopCheck& stop) {
+  return Process(command).exchange({}, {}, limits, stop);
+}
+
+Descriptor memory_file(std::string_view bytes) {
+  Descriptor file(memfd_create("module", MFD_CLOEXEC | MFD_ALLOW_SEALING));
+  if (!file) fail("create a file in memory");
+  write_all(file, bytes, "a file in memory");
+  fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL);
+  return file;
+}
+
+}  // namespace judge::sandbox

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "base/descriptor.hpp"
+#include "sandbox/command.hpp"
+#include "sandbox/meter.hpp"
+
+namespace judge::sandbox {
+
+/// Limits on one exchange. None counts time spent waiting for a core, so load changes no outcome.
+struct Limits {
+  std::chrono::nanoseconds cpu = std::chrono::hours(1);
+  std::chrono::nanoseconds idle = std::chrono::hours(1);  ///< Time asleep or blocked.
+  std::size_t memory_kb = SIZE_MAX;
+  std::size_t output_bytes = SIZE_MAX;
+};
+
+enum class Ending : std::uint8_t {
+  replied,
+  exited,
+  signalled,
+  cpu_limit,
+  idle_limit,
+  memory_limit,
+  output_limit
+};
+
+struct Observation {
+  Ending ending = Ending::replied;
+  int code = 0;  ///< The exit status or the signal.
+  std::string reply;
+  /// Standard output and error, mixed. Of long output, the start and the end are kept.
+  std::string output;
+  std::size_t output_bytes = 0;
+  std::chrono::nanoseconds cpu{};
+  std::size_t peak_memory_kb = 0;
+
+  bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+/// Asked every few milliseconds. If it returns true, the wait throws Cancelled.
+using StopCheck = std::function<bool()>;
+
+/// A running command. Destroying it kills the process and its descendants.
+class Process {
+ public:
+  explicit Process(const Command& command);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  /// Sends `request` down the channel, and waits until `complete` accepts the reply, the process
+  /// ends or it passes a limit. After any ending but `replied` the process is of no further use.
+  Observation exchange(std::string_view request,
+                       const std::function<bool(std::string_view)>& complete, const Limits& limits,
+                       const StopCheck& stop = {});
+
+ private:
+  struct Pipes;
+  Process(const Command& command, Pipes pipes);
+
+  bool receive_output(Observation& seen);
+  void receive_reply(Observation& seen);
+  bool has_ended(Observation& seen) const;
+
+  pid_t id_;
+  Descriptor output_;
+  Descriptor channel_;
+  Meter meter_;
+};
+
+/// Runs a command to its end.
+Observation run(const Command& command, const Limits& limits, const StopCheck& stop = {});
+
+/// A sealed file in memory that holds `bytes`, to be passed as one of a command's descriptors.
+Descriptor memory_file(std::string_view bytes);
+
+}  // namespace judge::sandbox

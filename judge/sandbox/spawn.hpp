@@ -1,0 +1,16 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include "sandbox/command.hpp"
+
+namespace judge::sandbox {
+
+/// The null-terminated array that exec takes. It points into `words`.
+std::vector<char*> pointers_to(const std::vector<std::string>& words);
+
+/// Starts `command` in a session of its own, with no input, with `output` as its standard output
+/// and error, and with `channel` as descriptor 3. It dies if the judge does. Throws Fault.
+pid_t spawn(const Command& command, int output, int channel);
+
+}  // namespace judge::sandbox

@@ -1,0 +1,4 @@
+judge_module(toolchain USES sandbox)
+
+file(GLOB_RECURSE sdk_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/judge/sdk/*pp")
+judge_embed(toolchain embedded_sdk ${sdk_files})

@@ -1,0 +1,1 @@
+judge_module(workspace USES grading LINKS PkgConfig::sqlite3)

@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<vector<int>> combine(int n, int k) {
+    // Your code goes here.
+    return {};
+  }
+};

@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<vector<string>> solveNQueens(int n) {
+    // Your code goes here.
+    return {};
+  }
+};

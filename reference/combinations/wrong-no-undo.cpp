@@ -1,0 +1,24 @@
+// Mistake: a chosen number is never taken back, so later branches start from a stale list.
+// Verdict: WA
+class Solution {
+ public:
+  vector<vector<int>> combine(int n, int k) {
+    extend(1, n, k);
+    return combinations_;
+  }
+
+ private:
+  void extend(int first, int n, int k) {
+    if (static_cast<int>(chosen_.size()) == k) {
+      combinations_.push_back(chosen_);
+      return;
+    }
+    for (int number = first; number <= n; ++number) {
+      chosen_.push_back(number);
+      extend(number + 1, n, k);
+    }
+  }
+
+  vector<int> chosen_;
+  vector<vector<int>> combinations_;
+};
