@@ -13,4 +13,5 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 endif()
 
+enable_testing()
 add_subdirectory(judge)

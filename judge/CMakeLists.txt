@@ -14,7 +14,13 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
 # clang 19 blames the caller for a deprecated call inside libstdc++ 12's stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
+if(JUDGE_DEVELOPMENT)
+  find_package(GTest REQUIRED)
+  include(GoogleTest)
+  add_subdirectory(testing)
+endif()
+
 # Each module may use only those before it.
-foreach(module sdk base sandbox kit toolchain grading workspace authoring cli)
+foreach(module sdk base sandbox kit toolchain grading workspace trace authoring classroom web cli)
   add_subdirectory(${module})
 endforeach()

@@ -11,7 +11,11 @@ std::vector<Command> course_commands();
 std::vector<Command> judging_commands();
 std::vector<Command> history_commands();
 std::vector<Command> watch_commands();
+std::vector<Command> trace_commands();
+std::vector<Command> serve_commands();
+std::vector<Command> authoring_commands();
 std::vector<Command> verify_commands();
+std::vector<Command> classroom_commands();
 
 /// `judge` alone.
 int say_what_is_next(Context& context);
@@ -22,9 +26,10 @@ inline std::vector<CommandGroup> all_commands() {
     for (const auto& part : parts) commands.insert(commands.end(), part.begin(), part.end());
     return commands;
   };
-  return {{"For learners",
-           joined({course_commands(), judging_commands(), watch_commands(), history_commands()})},
-          {"For instructors", joined({verify_commands()})}};
+  return {
+      {"For learners", joined({course_commands(), judging_commands(), watch_commands(),
+                               history_commands(), trace_commands(), serve_commands()})},
+      {"For instructors", joined({authoring_commands(), verify_commands(), classroom_commands()})}};
 }
 
 }  // namespace judge::cli

@@ -26,12 +26,11 @@ void separate_report(Outcome& outcome) {
     }
     return sign.starts_with(':') || sign.starts_with("ERROR") ? line_start : found;
   };
+  const std::string sanitizer_rule = std::string(65, '=') + "\n";
   std::size_t start = text.size();
   for (const char* sign :
        {sdk::stop_marker, ": runtime error: ", ": Assertion ", "AddressSanitizer:DEADLYSIGNAL",
-        "================================"
-        "=================================\n",
-        "ERROR: AddressSanitizer"}) {
+        sanitizer_rule.c_str(), "ERROR: AddressSanitizer"}) {
     start = std::min(start, line_with(sign));
   }
   outcome.report = text.substr(start);

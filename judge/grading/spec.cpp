@@ -18,7 +18,7 @@ constexpr sandbox::Limits spec_limits{.cpu = std::chrono::seconds(20),
                                       .memory_kb = std::size_t{4} << 20,
                                       .output_bytes = std::size_t{64} << 20};
 
-std::optional<std::string> refusal(Frame frame) {
+std::optional<std::string> refusal(const Frame& frame) {
   if (frame.message != Message::refused) return std::nullopt;
   return shorten(frame.payload, 400);
 }

@@ -89,6 +89,22 @@ void Process::receive_reply(Observation& seen) {
   }
 }
 
+/// Moves what can be moved in both directions. Returns false if nothing happened within `wait`.
+bool Process::transfer(std::string_view& request, Observation& seen, nanoseconds wait) {
+  if (!request.empty()) {
+    const ssize_t sent =
+        send(channel_.get(), request.data(), request.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    if (sent > 0) request.remove_prefix(sent);
+  }
+  const timespec timeout{0, wait.count()};
+  const auto channel_events = static_cast<short>(request.empty() ? POLLIN : POLLIN | POLLOUT);
+  pollfd watched[] = {{output_.get(), POLLIN, 0}, {channel_.get(), channel_events, 0}};
+  if (ppoll(watched, 2, &timeout, nullptr) == 0) return false;
+  if (watched[0].revents != 0) receive_output(seen);
+  if (watched[1].revents != 0) receive_reply(seen);
+  return true;
+}
+
 bool Process::has_ended(Observation& seen) const {
   // Left unreaped, its id cannot be reused before the destructor has signalled the group.
   siginfo_t info{};
@@ -110,20 +126,8 @@ Observation Process::exchange(std::string_view request,
   auto next_measurement = std::chrono::steady_clock::now() + longest_wait;
   for (;;) {
     if (interrupt_signal() != 0 || (stop && stop())) throw Cancelled();
-    if (!request.empty()) {
-      const ssize_t sent =
-          send(channel_.get(), request.data(), request.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
-      if (sent > 0) request.remove_prefix(sent);
-    }
     if (!output_) closing_wait = std::min(2 * closing_wait, longest_wait);
-    const nanoseconds wait = output_ ? longest_wait : closing_wait;
-    const timespec timeout{0, wait.count()};
-    const auto channel_events = static_cast<short>(request.empty() ? POLLIN : POLLIN | POLLOUT);
-    pollfd watched[] = {{output_.get(), POLLIN, 0}, {channel_.get(), channel_events, 0}};
-    const bool quiet = ppoll(watched, 2, &timeout, nullptr) == 0;
-    if (watched[0].revents != 0) receive_output(seen);
-    if (watched[1].revents != 0) receive_reply(seen);
-
+    const bool quiet = !transfer(request, seen, output_ ? longest_wait : closing_wait);
     const bool over = (complete && complete(seen.reply)) || (quiet && has_ended(seen));
     while (over && seen.output_bytes <= limits.output_bytes && receive_output(seen)) {
     }

@@ -64,6 +64,7 @@ class Process {
   struct Pipes;
   Process(const Command& command, Pipes pipes);
 
+  bool transfer(std::string_view& request, Observation& seen, std::chrono::nanoseconds wait);
   bool receive_output(Observation& seen);
   void receive_reply(Observation& seen);
   bool has_ended(Observation& seen) const;
