@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<string> readBinaryWatch(int turnedOn) {
+    // Your code goes here.
+    return {};
+  }
+};
