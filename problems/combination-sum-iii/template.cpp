@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<vector<int>> combinationSum3(int k, int n) {
+    // Your code goes here.
+    return {};
+  }
+};

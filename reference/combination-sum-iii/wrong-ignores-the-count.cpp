@@ -1,0 +1,25 @@
+// Mistake: a list is recorded when it reaches the sum, even with fewer than k numbers.
+// Verdict: WA
+class Solution {
+ public:
+  vector<vector<int>> combinationSum3(int k, int n) {
+    extend(1, k, n);
+    return combinations_;
+  }
+
+ private:
+  void extend(int first, int still_needed, int missing) {
+    if (still_needed == 0 || missing == 0) {
+      if (missing == 0) combinations_.push_back(chosen_);
+      return;
+    }
+    for (int number = first; number <= min(9, missing); ++number) {
+      chosen_.push_back(number);
+      extend(number + 1, still_needed - 1, missing - number);
+      chosen_.pop_back();
+    }
+  }
+
+  vector<int> chosen_;
+  vector<vector<int>> combinations_;
+};
