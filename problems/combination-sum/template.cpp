@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<vector<int>> combinationSum(vector<int>& candidates, int target) {
+    // Your code goes here.
+    return {};
+  }
+};
