@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<int> constructDistancedSequence(int n) {
+    // Your code goes here.
+    return {};
+  }
+};

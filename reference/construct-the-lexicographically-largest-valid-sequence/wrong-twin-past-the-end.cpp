@@ -1,0 +1,34 @@
+// Mistake: the twin's index may be one past the end.
+// Verdict: RE
+class Solution {
+ public:
+  vector<int> constructDistancedSequence(int n) {
+    sequence_.assign(2 * n - 1, 0);
+    used_.assign(n + 1, false);
+    fill_from(0, n);
+    return sequence_;
+  }
+
+ private:
+  bool fill_from(int place, int n) {
+    const int length = 2 * n - 1;
+    if (place == length) return true;
+    if (sequence_[place] != 0) return fill_from(place + 1, n);
+
+    for (int number = n; number >= 1; --number) {
+      if (used_[number]) continue;
+      const int twin = number == 1 ? place : place + number;
+      if (twin > length || sequence_[twin] != 0) continue;
+
+      sequence_[place] = sequence_[twin] = number;
+      used_[number] = true;
+      if (fill_from(place + 1, n)) return true;
+      sequence_[place] = sequence_[twin] = 0;
+      used_[number] = false;
+    }
+    return false;
+  }
+
+  vector<int> sequence_;
+  vector<bool> used_;
+};
