@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  int minimumTimeRequired(vector<int>& jobs, int k) {
+    // Your code goes here.
+    return 0;
+  }
+};
