@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  string findDifferentBinaryString(vector<string>& nums) {
+    // Your code goes here.
+    return {};
+  }
+};

@@ -1,0 +1,14 @@
+// Mistake: only the n numbers below n are tried, and all of them may be taken.
+// Verdict: WA
+class Solution {
+ public:
+  string findDifferentBinaryString(vector<string>& nums) {
+    const int n = static_cast<int>(nums.size());
+    set<int> taken;
+    for (const string& bits : nums) taken.insert(stoi(bits, nullptr, 2));
+    for (int value = 0; value < n; ++value) {
+      if (!taken.contains(value)) return bitset<16>(value).to_string().substr(16 - n);
+    }
+    return "";
+  }
+};
