@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  bool makesquare(vector<int>& matchsticks) {
+    // Your code goes here.
+    return false;
+  }
+};
