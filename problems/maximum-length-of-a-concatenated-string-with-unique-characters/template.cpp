@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  int maxLength(vector<string>& arr) {
+    // Your code goes here.
+    return 0;
+  }
+};
