@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<vector<int>> permute(vector<int>& nums) {
+    // Your code goes here.
+    return {};
+  }
+};

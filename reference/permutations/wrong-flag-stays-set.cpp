@@ -1,0 +1,30 @@
+// Mistake: the undo removes the value but leaves its flag set, so it is never chosen again.
+// Verdict: WA
+class Solution {
+ public:
+  vector<vector<int>> permute(vector<int>& nums) {
+    used_.assign(nums.size(), false);
+    extend(nums);
+    return std::move(permutations_);
+  }
+
+ private:
+  void extend(const vector<int>& nums) {
+    if (ordering_.size() == nums.size()) {
+      permutations_.push_back(ordering_);
+      return;
+    }
+    for (size_t index = 0; index < nums.size(); ++index) {
+      if (used_[index]) continue;
+
+      used_[index] = true;
+      ordering_.push_back(nums[index]);
+      extend(nums);
+      ordering_.pop_back();
+    }
+  }
+
+  vector<bool> used_;
+  vector<int> ordering_;
+  vector<vector<int>> permutations_;
+};
