@@ -1,0 +1,26 @@
+// Mistake: an empty S is given no subsets, but it has one: the empty subset.
+// Verdict: WA
+class Solution {
+ public:
+  vector<vector<int>> subsets(vector<int>& S) {
+    if (S.empty()) return {};
+    sort(S.begin(), S.end());
+    extend(S, 0);
+    return std::move(subsets_);
+  }
+
+ private:
+  void extend(const vector<int>& values, size_t first) {
+    subsets_.push_back(chosen_);
+    for (size_t index = first; index < values.size(); ++index) {
+      if (index > first && values[index] == values[index - 1]) continue;
+
+      chosen_.push_back(values[index]);
+      extend(values, index + 1);
+      chosen_.pop_back();
+    }
+  }
+
+  vector<int> chosen_;
+  vector<vector<int>> subsets_;
+};
