@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<vector<int>> subsetsWithDup(vector<int>& nums) {
+    // Your code goes here.
+    return {};
+  }
+};

@@ -1,0 +1,25 @@
+// Mistake: only equal neighbours are skipped, and without a sort equal values need not be
+// neighbours.
+// Verdict: WA
+class Solution {
+ public:
+  vector<vector<int>> subsetsWithDup(vector<int>& nums) {
+    extend(nums, 0);
+    return std::move(subsets_);
+  }
+
+ private:
+  void extend(const vector<int>& values, size_t first) {
+    subsets_.push_back(chosen_);
+    for (size_t index = first; index < values.size(); ++index) {
+      if (index > first && values[index] == values[index - 1]) continue;
+
+      chosen_.push_back(values[index]);
+      extend(values, index + 1);
+      chosen_.pop_back();
+    }
+  }
+
+  vector<int> chosen_;
+  vector<vector<int>> subsets_;
+};
