@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  int findTargetSumWays(vector<int>& nums, int target) {
+    // Your code goes here.
+    return 0;
+  }
+};
