@@ -1,0 +1,20 @@
+// Mistake: reaching the end counts before anything tests whether the end is blocked.
+// Verdict: WA
+class Solution {
+ public:
+  int uniquePathsWithObstacles(vector<vector<int>>& obstacleGrid) {
+    paths_from_.assign(obstacleGrid.size(), vector<int>(obstacleGrid[0].size(), -1));
+    return count(obstacleGrid, 0, 0);
+  }
+
+ private:
+  int count(const vector<vector<int>>& grid, size_t row, size_t column) {
+    if (row + 1 == grid.size() && column + 1 == grid[0].size()) return 1;
+    if (row == grid.size() || column == grid[0].size() || grid[row][column] == 1) return 0;
+    int& paths = paths_from_[row][column];
+    if (paths == -1) paths = count(grid, row + 1, column) + count(grid, row, column + 1);
+    return paths;
+  }
+
+  vector<vector<int>> paths_from_;
+};
