@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  int numTilePossibilities(string tiles) {
+    // Your code goes here.
+    return 0;
+  }
+};

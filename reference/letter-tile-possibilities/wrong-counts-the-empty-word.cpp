@@ -1,0 +1,26 @@
+// Mistake: every call counts itself, the first one too, whose word is empty.
+// Verdict: WA
+class Solution {
+ public:
+  int numTilePossibilities(string tiles) {
+    map<char, int> copies;
+    for (const char letter : tiles) ++copies[letter];
+    for (const auto& [letter, count] : copies) tiles_left_.push_back(count);
+    return count_words();
+  }
+
+ private:
+  int count_words() {
+    int words = 1;
+    for (int& left : tiles_left_) {
+      if (left == 0) continue;
+
+      --left;
+      words += count_words();
+      ++left;
+    }
+    return words;
+  }
+
+  vector<int> tiles_left_;
+};
