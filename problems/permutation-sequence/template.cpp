@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  string getPermutation(int n, int k) {
+    // Your code goes here.
+    return {};
+  }
+};

@@ -1,0 +1,22 @@
+// Writes k - 1 in the factorial number system, whose digits say which unused digit comes next.
+// Time: O(n^2). Space: O(n).
+// Verdict: AC
+class Solution {
+ public:
+  string getPermutation(int n, int k) {
+    string unused = string("123456789").substr(0, n);
+    int orderings = 1;
+    for (int factor = 2; factor <= n; ++factor) orderings *= factor;
+
+    string result;
+    int rank = k - 1;
+    for (int left = n; left > 0; --left) {
+      orderings /= left;
+      const int index = rank / orderings;
+      rank %= orderings;
+      result += unused.at(index);
+      unused.erase(index, 1);
+    }
+    return result;
+  }
+};

@@ -1,0 +1,38 @@
+// Mistake: a branch is passed over even when the k-th ordering is its last.
+// Verdict: WA
+class Solution {
+ public:
+  string getPermutation(int n, int k) {
+    used_.assign(n + 1, false);
+    extend(n, k);
+    return ordering_;
+  }
+
+ private:
+  void extend(int n, int k) {
+    const int empty_places = n - static_cast<int>(ordering_.size());
+    if (empty_places == 0) return;
+
+    const int branch_size = factorial(empty_places - 1);
+    for (int digit = 1; digit <= n; ++digit) {
+      if (used_[digit]) continue;
+      if (k >= branch_size) {
+        k -= branch_size;
+        continue;
+      }
+      used_[digit] = true;
+      ordering_.push_back(static_cast<char>('0' + digit));
+      extend(n, k);
+      return;
+    }
+  }
+
+  static int factorial(int count) {
+    int product = 1;
+    for (int factor = 2; factor <= count; ++factor) product *= factor;
+    return product;
+  }
+
+  vector<bool> used_;
+  string ordering_;
+};
