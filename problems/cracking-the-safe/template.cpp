@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  string crackSafe(int n, int k) {
+    // Your code goes here.
+    return {};
+  }
+};
