@@ -5,7 +5,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-foreach(library libseccomp libxxhash md4c sqlite3 tomlplusplus)
+foreach(library cpp-httplib libseccomp libxxhash md4c md4c-html sqlite3 tomlplusplus)
   pkg_check_modules(${library} REQUIRED IMPORTED_TARGET GLOBAL ${library})
 endforeach()
 
