@@ -1,0 +1,24 @@
+// Mistake: a path is recorded wherever it meets the target, at a leaf or not.
+// Verdict: WA
+class Solution {
+ public:
+  vector<vector<int>> pathSum(TreeNode* root, int targetSum) {
+    walk(root, targetSum);
+    return std::move(paths_);
+  }
+
+ private:
+  void walk(const TreeNode* node, int missing) {
+    if (node == nullptr) return;
+
+    path_.push_back(node->val);
+    missing -= node->val;
+    if (missing == 0) paths_.push_back(path_);
+    walk(node->left, missing);
+    walk(node->right, missing);
+    path_.pop_back();
+  }
+
+  vector<int> path_;
+  vector<vector<int>> paths_;
+};
