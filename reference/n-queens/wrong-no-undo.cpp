@@ -17,6 +17,7 @@ class Solution {
     }
     for (int column = 0; column < n; ++column) {
       if (attacked(board, row, column)) continue;
+      board[row][column] = 'Q';
       place(board, row + 1);
     }
   }
