@@ -1,5 +1,5 @@
-// Walks from 0 by flipping one bit at a time. Trying the lowest bit first happens never to meet a
-// dead end; other orders can take far longer.
+// Walks from 0 by flipping one bit at a time. Trying the bits in the same order at every step
+// happens never to meet a dead end, so the undo never runs.
 // Time: O(n * 2^n). Space: O(2^n), with one call on the stack for each number.
 class Solution {
  public:

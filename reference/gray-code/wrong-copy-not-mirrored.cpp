@@ -1,4 +1,4 @@
-// Mistake: the second half repeats the first in the same direction, so the seam changes two bits.
+// Mistake: the second half repeats the first in the same direction, so the seam changes too much.
 // Verdict: WA
 class Solution {
  public:

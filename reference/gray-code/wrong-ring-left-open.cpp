@@ -1,4 +1,5 @@
-// Mistake: any walk through all the numbers is taken, whether or not it ends next to 0.
+// Mistake: each step takes the smallest unused neighbour for good, and nothing tests that the walk
+// ends next to 0.
 // Verdict: WA
 class Solution {
  public:
