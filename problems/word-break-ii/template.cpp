@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<string> wordBreak(string s, vector<string>& wordDict) {
+    // Your code goes here.
+    return {};
+  }
+};
