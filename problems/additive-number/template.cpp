@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  bool isAdditiveNumber(string num) {
+    // Your code goes here.
+    return false;
+  }
+};
