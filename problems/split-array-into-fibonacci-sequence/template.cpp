@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<int> splitIntoFibonacci(string num) {
+    // Your code goes here.
+    return {};
+  }
+};

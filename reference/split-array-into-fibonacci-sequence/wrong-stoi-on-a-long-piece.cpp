@@ -1,0 +1,32 @@
+// Mistake: pieces of every length go to stoi, which throws when one does not fit.
+// Verdict: RE
+class Solution {
+ public:
+  vector<int> splitIntoFibonacci(string num) {
+    cut(num, 0);
+    return numbers_;
+  }
+
+ private:
+  bool cut(const string& num, size_t start) {
+    const size_t count = numbers_.size();
+    if (start == num.size()) return count >= 3;
+
+    for (size_t last = start; last < num.size(); ++last) {
+      if (last > start && num[start] == '0') break;
+      const int number = stoi(num.substr(start, last - start + 1));
+      if (count >= 2) {
+        const long long sum = static_cast<long long>(numbers_[count - 2]) + numbers_[count - 1];
+        if (number > sum) break;
+        if (number < sum) continue;
+      }
+
+      numbers_.push_back(number);
+      if (cut(num, last + 1)) return true;
+      numbers_.pop_back();
+    }
+    return false;
+  }
+
+  vector<int> numbers_;
+};
