@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<string> addOperators(string num, int target) {
+    // Your code goes here.
+    return {};
+  }
+};

@@ -1,0 +1,44 @@
+// Mistake: a value above the target is pruned, though a later - or *0 can bring it back.
+// Verdict: WA
+class Solution {
+ public:
+  vector<string> addOperators(string num, int target) {
+    num_ = num;
+    target_ = target;
+    extend(0, 0, 0);
+    return std::move(expressions_);
+  }
+
+ private:
+  void extend(size_t start, long long sum, long long term) {
+    if (start == num_.size()) {
+      if (sum + term == target_) expressions_.push_back(expression_);
+      return;
+    }
+    if (start > 0 && sum + term > target_) return;
+    const size_t size_before = expression_.size();
+    if (start > 0) expression_.push_back('?');
+    long long operand = 0;
+    for (size_t last = start; last < num_.size(); ++last) {
+      if (last > start && num_[start] == '0') break;
+      operand = operand * 10 + (num_[last] - '0');
+      expression_.push_back(num_[last]);
+      if (start == 0) {
+        extend(last + 1, 0, operand);
+        continue;
+      }
+      expression_[size_before] = '+';
+      extend(last + 1, sum + term, operand);
+      expression_[size_before] = '-';
+      extend(last + 1, sum + term, -operand);
+      expression_[size_before] = '*';
+      extend(last + 1, sum, term * operand);
+    }
+    expression_.resize(size_before);
+  }
+
+  string num_;
+  int target_ = 0;
+  string expression_;
+  vector<string> expressions_;
+};
