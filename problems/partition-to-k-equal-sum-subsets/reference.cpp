@@ -14,8 +14,7 @@ class Solution {
   // `sum` is that of the open group.
   bool fill(const vector<int>& nums, int sum) {
     if (used_ == (1U << nums.size()) - 1) return true;
-    // The used values fix `sum` too, so the order in which they were taken cannot change the
-    // result.
+    // The used values fix `sum` too, so the order in which they were taken does not matter.
     if (failed_[used_]) return false;
     for (size_t index = 0; index < nums.size(); ++index) {
       const unsigned bit = 1U << index;

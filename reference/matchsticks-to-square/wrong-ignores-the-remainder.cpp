@@ -1,4 +1,4 @@
-// Mistake: the side is rounded down, so four full sides can leave a stick unused.
+// Mistake: the side is rounded down, so four full sides can leave sticks unused.
 // Verdict: WA
 class Solution {
  public:

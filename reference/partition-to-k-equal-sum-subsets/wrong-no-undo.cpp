@@ -1,4 +1,5 @@
-// Mistake: a value stays marked as used after that choice has failed.
+// Mistake: a value stays marked as used after that choice has failed, so it need
+// never join a group.
 // Verdict: WA
 class Solution {
  public:
