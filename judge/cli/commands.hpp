@@ -13,6 +13,7 @@ std::vector<Command> history_commands();
 std::vector<Command> watch_commands();
 std::vector<Command> trace_commands();
 std::vector<Command> serve_commands();
+std::vector<Command> doctor_commands();
 std::vector<Command> authoring_commands();
 std::vector<Command> verify_commands();
 std::vector<Command> classroom_commands();
@@ -28,7 +29,7 @@ inline std::vector<CommandGroup> all_commands() {
   };
   return {
       {"For learners", joined({course_commands(), judging_commands(), watch_commands(),
-                               history_commands(), trace_commands(), serve_commands()})},
+                               history_commands(), trace_commands(), serve_commands(), doctor_commands()})},
       {"For instructors", joined({authoring_commands(), verify_commands(), classroom_commands()})}};
 }
 

@@ -3,7 +3,9 @@
 
 #include "base/error.hpp"
 #include "base/json.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/completion.hpp"
 #include "cli/context.hpp"
 #include "cli/parser.hpp"
 #include "sandbox/interrupt.hpp"
@@ -13,6 +15,14 @@ namespace {
 
 int dispatch(Terminal& terminal, int count, char** words) {
   const std::vector<CommandGroup> groups = all_commands();
+  // The shells' completion scripts call this, with words that need not parse.
+  if (count > 1 && std::string_view(words[1]) == "--complete") {
+    const auto problems = [&](const Arguments& given) { return Context(terminal, given).kit().slugs(); };
+    for (const std::string& word : completions(groups, {words + 2, words + count}, problems)) {
+      terminal.write(printable(word) + "\n");
+    }
+    return status::done;
+  }
   const Invocation invocation = parse_command_line(groups, count, words);
   if (!invocation.help.empty()) {
     terminal.write(invocation.help);

@@ -103,7 +103,7 @@ Diagnosis explain_call_error(const Source& source, const kit::Signature& signatu
   } else if (contains(message, "private") || contains(message, "protected")) {
     text = fmt::format("{} is not public. Write `public:` above it.",
                        contains(message, method) ? method : "The constructor of Solution");
-  } else if (contains(message, "undeclared identifier") || contains(message, "was not declared")) {
+  } else if (contains(message, "undeclared identifier") || contains(message, "unknown type name") || contains(message, "was not declared")) {
     text = "The file has no class named Solution, with a capital S.";
     line = 0;
   } else if (contains(message, "constructor") || contains(message, "Solution::Solution")) {

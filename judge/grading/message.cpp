@@ -96,7 +96,7 @@ std::string headline(const Report& report) {
   std::string text = fmt::format("{}: {} of {} passed\n", verdict,
                                  with_commas(static_cast<long long>(report.passed)),
                                  count_of(report.total, "case"));
-  if (report.memory_kb == 0) return text;
+  if (report.passed == 0) return text;
   const std::string time = report.upper_bounds
                                ? fmt::format("under {} ms", std::floor(report.time_ms) + 1)
                                : format_milliseconds(report.time_ms);

@@ -8,6 +8,14 @@
 #include "sdk/random.hpp"
 
 namespace judge::grading {
+namespace {
+
+/// Small inputs are quick and find most faults. A few larger ones reach the remaining values.
+int share_of(int size) {
+  return size <= 6 ? 20 : 1;
+}
+
+}  // namespace
 
 std::vector<kit::Case> random_cases(Examiner& examiner, const RandomPlan& plan) {
   constexpr int misses_that_exhaust_a_size = 40;
@@ -18,11 +26,15 @@ std::vector<kit::Case> random_cases(Examiner& examiner, const RandomPlan& plan) 
   sdk::Random seeds(plan.seed);
   std::unordered_set<std::string> seen;
   std::vector<kit::Case> cases;
+  int all_shares = 0;
+  for (int size = 1; size <= plan.largest_size; ++size) all_shares += share_of(size);
+  int shares_used = 0;
   for (int size = 1; size <= plan.largest_size; ++size) {
-    // Each size gets an equal share of what the smaller ones left.
+    // A size with few inputs leaves the rest of its share to the larger ones.
     const std::size_t goal =
-        cases.size() + ((plan.count - cases.size()) / (plan.largest_size - size + 1));
-    const Clock::time_point deadline = start + plan.budget * size / plan.largest_size;
+        cases.size() + ((plan.count - cases.size()) * share_of(size) / (all_shares - shares_used));
+    shares_used += share_of(size);
+    const Clock::time_point deadline = start + plan.budget * shares_used / all_shares;
     for (int misses = 0; cases.size() < goal && misses < misses_that_exhaust_a_size;) {
       std::string input = examiner.spec().random_input(seeds.between(0, INT32_MAX), size);
       if (!seen.insert(input).second || examiner.spec().violation(input)) {

@@ -10,7 +10,7 @@ namespace judge::grading {
 
 struct RandomPlan {
   std::size_t count = 2000;
-  int largest_size = 6;
+  int largest_size = 12;
   std::uint32_t seed = 1;
   std::chrono::milliseconds budget = std::chrono::seconds(3);
 };

@@ -74,9 +74,15 @@ Finished Child::finish() {
   input_ = Descriptor();
   int status = 0;
   rusage usage{};
+  siginfo_t ended{};
+  waitid(P_PID, id_, &ended, WEXITED | WNOWAIT);
+  clockid_t clock{};
+  timespec own{};
+  if (clock_getcpuclockid(id_, &clock) == 0) clock_gettime(clock, &own);
   wait4(std::exchange(id_, 0), &status, 0, &usage);
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(),
-          read_bytes(scratch_.path() / "err").value_or(""), usage.ru_maxrss};
+          read_bytes(scratch_.path() / "err").value_or(""), usage.ru_maxrss,
+(static_cast<double>(own.tv_sec) * 1e3) + (static_cast<double>(own.tv_nsec) / 1e6)};
 }
 
 }  // namespace judge::testing

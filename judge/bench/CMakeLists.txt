@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(judge_bench ${sources})
+set_target_properties(judge_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(judge_bench PRIVATE -O0)
+target_link_libraries(judge_bench PRIVATE workspace testing)
+add_dependencies(judge_bench judge)

@@ -1,0 +1,38 @@
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "bench/bench.hpp"
+
+namespace {
+
+struct Suite {
+  std::string_view name;
+  void (*run)(judge::bench::Bench&);
+  const char* summary;
+};
+
+constexpr Suite suites[] = {
+    {"verdicts", judge::bench::time_verdicts, "run and submit on each reference, against plain g++"},
+    {"styles", judge::bench::time_styles, "the same on every other accepted approach"},
+};
+
+}  // namespace
+
+int main(int count, char** words) {
+  std::setvbuf(stdout, nullptr, _IOLBF, 0);
+  for (const Suite& suite : suites) {
+    if (count < 2 || suite.name != words[1]) continue;
+    try {
+      judge::bench::Bench bench({words + 2, words + count});
+      suite.run(bench);
+      return 0;
+    } catch (const std::exception& error) {
+      fmt::print(stderr, "{}\n", error.what());
+      return 1;
+    }
+  }
+  fmt::print(stderr, "Usage: judge_bench SUITE [PROBLEM...]\nJUDGE_CXX chooses the compiler.\n");
+  for (const Suite& suite : suites) fmt::print(stderr, "  {:<9} {}\n", suite.name, suite.summary);
+  return 2;
+}

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "grading/examiner.hpp"
+#include "grading/explain.hpp"
+#include "grading/row_difference.hpp"
+#include "grading/source_scan.hpp"
+#include "kit/notation.hpp"
+
+// What must hold of each parser on any bytes. libFuzzer and the seeded tests both run these.
+// A broken property throws std::logic_error.
+namespace judge::fuzz {
+
+inline void must(bool holds, const char* property) {
+  if (!holds) throw std::logic_error(property);
+}
+
+inline const kit::Problem& problem_of_all_types() {
+  static const kit::Problem problem{
+      .signature = kit::parse_signature("vector<vector<string>> f(vector<vector<int>>& a, string "
+                                        "s, vector<char> c, TreeNode* t, bool b)"),
+      .comparison = kit::Comparison::outer_order_free};
+  return problem;
+}
+
+inline void check_notation(std::string_view bytes) {
+  const kit::Signature& signature = problem_of_all_types().signature;
+  std::string input;
+  try {
+    input = kit::parse_input(bytes, signature);
+  } catch (const InputError&) {
+    return;
+  }
+  must(kit::parse_input(kit::describe_input(input, signature), signature) == input,
+       "an input reads back as itself");
+}
+
+inline void check_signature(std::string_view bytes) {
+  kit::Signature signature;
+  try {
+    signature = kit::parse_signature(bytes);
+  } catch (const InputError&) {
+    return;
+  }
+  must(kit::parse_signature(signature.text()) == signature, "a signature reads back as itself");
+}
+
+inline void check_case_file(std::string_view bytes) {
+  const kit::Problem& problem = problem_of_all_types();
+  const auto rewritten = [&](std::string_view text) {
+    std::string out;
+    for (const kit::Case& entry : kit::parse_cases(text, "f", kit::Group::hidden, problem)) {
+      out += kit::format_case(entry, problem);
+    }
+    return out;
+  };
+  std::string once;
+  try {
+    once = rewritten(bytes);
+  } catch (const Fault&) {
+    return;
+  }
+  must(rewritten(once) == once, "cases read back as themselves");
+}
+
+/// A reply, an answer and a crash report all come from the solution's process.
+inline void check_reply(std::string_view bytes) {
+  if (const auto frame = grading::read_frame(std::string(bytes))) {
+    must(grading::frame_is_complete(bytes), "a frame that reads is complete");
+  }
+  const kit::Problem& problem = problem_of_all_types();
+  constexpr std::string_view right = R"([["a","b"],[]])";
+  const bool equal =
+      kit::digest_of(bytes, problem.comparison) == kit::digest_of(right, problem.comparison);
+  must(equal == (bytes == right || bytes == R"([[],["a","b"]])"), "only a right answer matches");
+  if (grading::well_formed(bytes, problem.signature.answer_type())) {
+    must(kit::parse_answer(bytes, problem.signature) == bytes, "a well-formed answer is canonical");
+    const auto rows = grading::compare_rows(right, bytes, problem.comparison);
+    must(equal == (rows.missing.empty() && rows.extra.empty() && rows.duplicated.empty()),
+         "the explanation agrees with the verdict");
+  }
+  must(!grading::classify_crash({.report = std::string(bytes)}).kind.empty(), "a crash has a kind");
+}
+
+inline void check_source_text(std::string_view bytes) {
+  for (const grading::Function& function : grading::scan_functions(bytes)) {
+    must(contains(bytes, function.name), "a function's name is in the source");
+  }
+  const std::string safe = printable(bytes);
+  must(!contains(safe, "\033") && printable(safe) == safe, "printable text is safe and stays so");
+}
+
+struct Target {
+  const char* name;
+  void (*check)(std::string_view bytes);
+  std::string_view example;
+};
+
+constexpr Target targets[] = {
+    {"notation", check_notation,
+     R"(a = [[1,-2],[]], s = "x\"\u00e9", c = ['a',"b"], t = [1,null,2], b = true)"},
+    {"signature", check_signature, "vector<TreeNode*> f(const vector<long long>& a, char b);"},
+    {"cases", check_case_file,
+     "format: 1\n# note\ncase: a\ninput: [[1]]\n\"s\" [] [] false\nanswer: [[\"a\"]]\n"
+     "case: b\ninput: [] '' [] [] true\n"
+     "answer: digest 0123456789abcdef0123456789abcdef of 9000 bytes\n"},
+    {"reply", check_reply, R"([[],["a","b"]])"},
+    {"source", check_source_text,
+     "class S { void go(vector<int> a) { /* } */ auto f = [&](string s) { go(a); }; } };"}};
+
+}  // namespace judge::fuzz

@@ -1,0 +1,26 @@
+# The program finds its kit at ../share/NAME, so an installation may be moved whole.
+set(kit share/${PROJECT_NAME})
+set(readable FILE_PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+install(TARGETS judge DESTINATION bin)
+foreach(folder problems reference templates testdata)
+  install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION ${kit} ${readable})
+endforeach()
+install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CHANGELOG.md"
+        DESTINATION share/doc/${PROJECT_NAME})
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION share/doc/${PROJECT_NAME} ${readable})
+install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME judge)
+# Debian's zsh reads the first folder under /usr, and the second under /usr/local.
+foreach(folder vendor-completions site-functions)
+  install(FILES completion.zsh DESTINATION share/zsh/${folder} RENAME _judge)
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The ${PROJECT_NAME} project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "offline judge and course for backtracking in C++")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:11), binutils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-19, libclang-rt-19-dev, gdb")
+include(CPack)
