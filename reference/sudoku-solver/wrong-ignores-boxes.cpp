@@ -1,0 +1,28 @@
+// Mistake: only the row and the column are tested, so a digit can repeat in a box.
+// Verdict: WA
+class Solution {
+ public:
+  void solveSudoku(vector<vector<char>>& board) { fill(board, 0); }
+
+ private:
+  static bool fill(vector<vector<char>>& board, int cell) {
+    if (cell == 81) return true;
+    const int row = cell / 9;
+    const int column = cell % 9;
+    if (board[row][column] != '.') return fill(board, cell + 1);
+    for (char digit = '1'; digit <= '9'; ++digit) {
+      if (!fits(board, row, column, digit)) continue;
+      board[row][column] = digit;
+      if (fill(board, cell + 1)) return true;
+      board[row][column] = '.';
+    }
+    return false;
+  }
+
+  static bool fits(const vector<vector<char>>& board, int row, int column, char digit) {
+    for (int step = 0; step < 9; ++step) {
+      if (board[row][step] == digit || board[step][column] == digit) return false;
+    }
+    return true;
+  }
+};
