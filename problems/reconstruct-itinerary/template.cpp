@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<string> findItinerary(vector<vector<string>>& tickets) {
+    // Your code goes here.
+    return {};
+  }
+};

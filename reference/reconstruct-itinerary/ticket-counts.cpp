@@ -1,0 +1,31 @@
+// Backtracks over the number of unused tickets for each pair of airports. The maps are ordered, so
+// the first complete route is the smallest.
+// Time: exponential in the number of tickets at worst. Space: O(n).
+// Verdict: AC
+// Challenge: TLE
+class Solution {
+ public:
+  vector<string> findItinerary(vector<vector<string>>& tickets) {
+    for (const vector<string>& ticket : tickets) ++unused_[ticket[0]][ticket[1]];
+    route_ = {"JFK"};
+    fly(tickets.size());
+    return route_;
+  }
+
+ private:
+  bool fly(size_t tickets_left) {
+    if (tickets_left == 0) return true;
+    for (auto& [destination, count] : unused_[route_.back()]) {
+      if (count == 0) continue;
+      --count;
+      route_.push_back(destination);
+      if (fly(tickets_left - 1)) return true;
+      route_.pop_back();
+      ++count;
+    }
+    return false;
+  }
+
+  map<string, map<string, int>> unused_;
+  vector<string> route_;
+};

@@ -1,0 +1,23 @@
+// Mistake: destinations are taken as they come, so the route is valid but not always the smallest.
+// Verdict: WA
+class Solution {
+ public:
+  vector<string> findItinerary(vector<vector<string>>& tickets) {
+    unordered_map<string, vector<string>> departures;
+    for (const vector<string>& ticket : tickets) departures[ticket[0]].push_back(ticket[1]);
+
+    vector<string> walk{"JFK"};
+    vector<string> finished;
+    while (!walk.empty()) {
+      vector<string>& destinations = departures[walk.back()];
+      if (destinations.empty()) {
+        finished.push_back(walk.back());
+        walk.pop_back();
+      } else {
+        walk.push_back(destinations.back());
+        destinations.pop_back();
+      }
+    }
+    return {finished.rbegin(), finished.rend()};
+  }
+};
