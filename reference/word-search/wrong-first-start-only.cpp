@@ -1,0 +1,28 @@
+// Mistake: the first cell that holds the first letter decides the answer.
+// Verdict: WA
+class Solution {
+ public:
+  bool exist(vector<vector<char>>& board, string word) {
+    for (int row = 0; row < ssize(board); ++row) {
+      for (int column = 0; column < ssize(board[0]); ++column) {
+        if (board[row][column] == word[0]) return search(board, word, 0, row, column);
+      }
+    }
+    return false;
+  }
+
+ private:
+  static bool search(vector<vector<char>>& board, const string& word, size_t index, int row,
+                     int column) {
+    if (index == word.size()) return true;
+    if (row < 0 || row >= ssize(board) || column < 0 || column >= ssize(board[0])) return false;
+    if (board[row][column] != word[index]) return false;
+    board[row][column] = '#';
+    const bool found = search(board, word, index + 1, row + 1, column) ||
+                       search(board, word, index + 1, row - 1, column) ||
+                       search(board, word, index + 1, row, column + 1) ||
+                       search(board, word, index + 1, row, column - 1);
+    board[row][column] = word[index];
+    return found;
+  }
+};
