@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  int totalNQueens(int n) {
+    // Your code goes here.
+    return 0;
+  }
+};
