@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  int uniquePathsIII(vector<vector<int>>& grid) {
+    // Your code goes here.
+    return 0;
+  }
+};
