@@ -144,7 +144,10 @@ std::string format_bytes(std::size_t bytes) {
 std::string format_milliseconds(double milliseconds) {
   if (milliseconds >= 1000) return fmt::format("{:.1f} s", milliseconds / 1000);
   if (milliseconds >= 100) return fmt::format("{:.0f} ms", milliseconds);
-  return fmt::format("{:.{}f} ms", milliseconds, milliseconds >= 1 ? 1 : 2);
+  return fmt::format("{:.{}f} ms", milliseconds,
+                     milliseconds >= 1     ? 1
+                     : milliseconds >= 0.1 ? 2
+                                           : 3);
 }
 
 std::vector<std::string> nearest_names(std::string_view typo,

@@ -10,6 +10,7 @@
 #include "grading/explain.hpp"
 #include "grading/row_difference.hpp"
 #include "grading/source_scan.hpp"
+#include "grading/subscript_guards.hpp"
 #include "kit/notation.hpp"
 
 // What must hold of each parser on any bytes. libFuzzer and the seeded tests both run these.
@@ -91,6 +92,9 @@ inline void check_source_text(std::string_view bytes) {
   for (const grading::Function& function : grading::scan_functions(bytes)) {
     must(contains(bytes, function.name), "a function's name is in the source");
   }
+  must(
+      std::ranges::count(grading::guard_subscripts(bytes), '\n') == std::ranges::count(bytes, '\n'),
+      "guards move no line");
   const std::string safe = printable(bytes);
   must(!contains(safe, "\033") && printable(safe) == safe, "printable text is safe and stays so");
 }
@@ -111,6 +115,7 @@ constexpr Target targets[] = {
      "answer: digest 0123456789abcdef0123456789abcdef of 9000 bytes\n"},
     {"reply", check_reply, R"([[],["a","b"]])"},
     {"source", check_source_text,
-     "class S { void go(vector<int> a) { /* } */ auto f = [&](string s) { go(a); }; } };"}};
+     "class S { int b[9][9]; void go(vector<int> a) { b[a[0]][1]++; /* } */ auto f = [&](string s) "
+     "{ go(a); }; } };"}};
 
 }  // namespace judge::fuzz

@@ -10,7 +10,8 @@ namespace {
 constexpr const char* leak_advice =
     "This case passes alone, and fails after the cases before it: a global or static variable\n"
     "kept its value. As on LeetCode, all cases run in one process. Make the variable a member of\n"
-    "Solution, or reset it at the start of the method.\n";
+    "Solution, or reset it at the start of the method. If there is none, look for a read of\n"
+    "memory that was never set.\n";
 
 constexpr const char* disagreement_advice =
     "The answer changes with the compiler's optimisation. That usually means a variable or an\n"

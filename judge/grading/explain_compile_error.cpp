@@ -70,6 +70,10 @@ Diagnosis explain_own_error(const Source& source, const CompilerError& error) {
         "The file has two classes named Solution. Keep one, and rename or comment out the other.";
   } else if (redefines("TreeNode")) {
     text = "TreeNode is already defined for you, as on LeetCode. Remove or rename this definition.";
+  } else if (contains(text, "in its own initializer") || contains(text, "before deduction of")) {
+    text +=
+        "\nA lambda declared `auto` cannot call itself. Declare it as function<void(int)>, with\n"
+        "your own types, or make it a method.";
   } else if (contains(text, "Permission denied") || contains(text, "file not found") ||
              contains(text, "No such file")) {
     text += "\nA solution is one file: it can include only the system's headers.";
@@ -103,7 +107,8 @@ Diagnosis explain_call_error(const Source& source, const kit::Signature& signatu
   } else if (contains(message, "private") || contains(message, "protected")) {
     text = fmt::format("{} is not public. Write `public:` above it.",
                        contains(message, method) ? method : "The constructor of Solution");
-  } else if (contains(message, "undeclared identifier") || contains(message, "unknown type name") || contains(message, "was not declared")) {
+  } else if (contains(message, "undeclared identifier") || contains(message, "unknown type name") ||
+             contains(message, "was not declared")) {
     text = "The file has no class named Solution, with a capital S.";
     line = 0;
   } else if (contains(message, "constructor") || contains(message, "Solution::Solution")) {

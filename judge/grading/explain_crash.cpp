@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "grading/explain.hpp"
 #include "grading/glue.hpp"
+#include "grading/subscript_guards.hpp"
 
 namespace judge::grading {
 namespace {
@@ -66,7 +67,8 @@ constexpr Symptom symptoms[] = {
     {"negative-size-param", bad_index, "A range of iterators ends before it begins."},
     {"points to the zero page", "null pointer", null_text},
     {"AddressSanitizer: SEGV", "wild pointer",
-     "Invalid memory access: an index is far out of range, or a pointer or iterator is not valid."},
+     "Invalid memory access: an index is far out of range, or a pointer or iterator is not valid,\n"
+     "as after erasing the element that a loop is on."},
     {"AddressSanitizer: ABRT", "abort", "It called abort."},
 };
 
@@ -182,6 +184,7 @@ Diagnosis explain_crash(Submission& submission, const Outcome& outcome) {
   }
   if (lines.empty()) return diagnosis;
   diagnosis.line = lines.front();
+  if (has_guard(submission.source().text, diagnosis.line)) column = 0;
   diagnosis.text += submission.source().quote(diagnosis.line, column);
   return diagnosis;
 }

@@ -42,10 +42,13 @@ std::string describe_growth(Examiner& examiner, const std::vector<CaseResult>& e
   std::string text = fmt::format("The largest case that passed: {} in {}.\n", brief(*largest),
                                  format_milliseconds(largest->time_ms));
   const std::vector<const CaseResult*> rungs = rungs_of(earlier);
-  text += fmt::format("How the time grew:\n  {:>9}  {:>9}  input\n", "yours", "reference");
-  for (const CaseResult* result : rungs) {
-    text += fmt::format("  {:>9}  {:>9}  {}\n", format_milliseconds(result->time_ms),
-                        format_milliseconds(examiner.reference_ms(result->input)), brief(*result));
+  if (rungs.size() > 1) {
+    text += fmt::format("How the time grew:\n  {:>9}  {:>9}  input\n", "yours", "reference");
+    for (const CaseResult* result : rungs) {
+      text +=
+          fmt::format("  {:>9}  {:>9}  {}\n", format_milliseconds(result->time_ms),
+                      format_milliseconds(examiner.reference_ms(result->input)), brief(*result));
+    }
   }
   return text +
          (rungs.back()->time_ms < 1
@@ -77,6 +80,11 @@ Diagnosis explain_time_limit(Submission& submission, const Outcome& outcome,
         function.name, join(function.copied, " and "), submission.source().quote(function.line));
     diagnosis.line = function.line;
     break;
+  }
+  if (contains(submission.source().text, "set<vector<")) {
+    diagnosis.text +=
+        "A set drops duplicate answers only after the time to find them is spent. Skip a choice\n"
+        "that repeats an earlier one at the same depth: see `judge show guide/duplicates`.\n";
   }
   return diagnosis;
 }

@@ -4,57 +4,10 @@
 #include <map>
 #include <set>
 
+#include "grading/tokens.hpp"
+
 namespace judge::grading {
 namespace {
-
-struct Token {
-  std::string_view text;
-  int line = 0;
-  std::size_t partner = 0;  ///< Of a bracket: the index of its other half, or 0.
-};
-
-bool is_word(char letter) {
-  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
-}
-
-/// The length of the word, comment, literal or single character that starts `rest`.
-std::size_t token_length(std::string_view rest) {
-  const auto through = [&](std::string_view end) {
-    return std::min(rest.find(end, 2), rest.size() - end.size()) + end.size();
-  };
-  if (rest.starts_with("//")) return through("\n");
-  if (rest.starts_with("/*")) return through("*/");
-  std::size_t length = 1;
-  if (rest[0] == '"' || rest[0] == '\'') {
-    while (length < rest.size() && rest[length] != rest[0] && rest[length] != '\n') {
-      length += rest[length] == '\\' ? 2 : 1;
-    }
-    return std::min(length + 1, rest.size());
-  }
-  while (is_word(rest[0]) && length < rest.size() && is_word(rest[length])) ++length;
-  return length;
-}
-
-std::vector<Token> tokenize(std::string_view rest) {
-  std::vector<Token> tokens;
-  std::vector<std::size_t> open;
-  for (int line = 1; !rest.empty();) {
-    const std::string_view text = rest.substr(0, token_length(rest));
-    rest.remove_prefix(text.size());
-    const bool comment = text.starts_with("//") || text.starts_with("/*");
-    if (!comment && std::isspace(static_cast<unsigned char>(text[0])) == 0) {
-      tokens.push_back({text, line});
-    }
-    line += static_cast<int>(std::count(text.begin(), text.end(), '\n'));
-    if (text == "(" || text == "[" || text == "{") open.push_back(tokens.size() - 1);
-    if ((text == ")" || text == "]" || text == "}") && !open.empty()) {
-      tokens[open.back()].partner = tokens.size() - 1;
-      tokens.back().partner = open.back();
-      open.pop_back();
-    }
-  }
-  return tokens;
-}
 
 std::vector<std::string> copied_parameters(const std::vector<Token>& tokens, std::size_t opener) {
   static const std::set<std::string_view> containers{

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "grading/glue.hpp"
 #include "grading/judging.hpp"
+#include "grading/subscript_guards.hpp"
 
 namespace judge::grading {
 
@@ -15,8 +16,18 @@ const toolchain::Build& Submission::build(toolchain::Flavour flavour,
                                           const sandbox::StopCheck& stop) {
   auto& build = builds_[static_cast<int>(flavour)];
   if (build) return *build;
-  const toolchain::Unit unit = solution_unit(examiner_.problem().signature, source_.text);
-  return build.emplace(examiner_.toolchain().build(unit, flavour, stop));
+  const auto build_from = [&](const std::string& text) {
+    const toolchain::Unit unit = solution_unit(examiner_.problem().signature, text);
+    return examiner_.toolchain().build(unit, flavour, stop);
+  };
+  if (flavour != toolchain::Flavour::optimised) {
+    if (const std::string guarded = guard_subscripts(source_.text); guarded != source_.text) {
+      // Only the file as written can earn a compile error.
+      if (toolchain::Build made = build_from(guarded); made.module)
+        return build.emplace(std::move(made));
+    }
+  }
+  return build.emplace(build_from(source_.text));
 }
 
 Trial Submission::attempt(Solver& solver, const kit::Case& entry,

@@ -25,7 +25,8 @@ std::vector<std::string> compile_flags(const Compiler& compiler, Flavour flavour
        "-fno-sanitize=vptr", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS",
        "-D_GLIBCXX_SANITIZE_VECTOR", "-fno-optimize-sibling-calls", "-gdwarf-4", "-g1"});
   if (compiler.is_clang) {
-    add({"-fno-sanitize=function"});
+    // Otherwise an array that is the last member of a class is taken to have no end.
+    add({"-fno-sanitize=function", "-fstrict-flex-arrays=3"});
   } else {
     add({"-fsanitize=bounds-strict,float-cast-overflow"});
   }
@@ -41,6 +42,8 @@ std::vector<std::string> runner_environment(Flavour flavour) {
   return {"ASAN_OPTIONS=" + shared +
               ":detect_leaks=0:detect_odr_violation=0:detect_stack_use_after_return=1"
               ":handle_abort=1:handle_sigill=1:print_legend=0:malloc_context_size=0"
+              // Steps through a map or set are unchecked library code: spoil what they read.
+              ":max_free_fill_size=32"
               ":quarantine_size_mb=16:max_allocation_size_mb=4096",
           "UBSAN_OPTIONS=" + shared + ":print_stacktrace=1"};
 }

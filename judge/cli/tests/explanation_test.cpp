@@ -30,16 +30,19 @@ TEST_P(RuntimeError, IsExplainedOnItsLineWithoutADump) {
 INSTANTIATE_TEST_SUITE_P(
     Each, RuntimeError,
     ::testing::Values(
-        Mistake{"VectorIndex", "vector<int> used(9); used[9] = n;", "Index 9 of a vector of size 9"},
-        Mistake{"BitIndex", "vector<bool> used(9); used[9] = true;", "Index 9 of a vector of size 9"},
+        Mistake{"VectorIndex", "vector<int> used(9); used[9] = n;",
+                "Index 9 of a vector of size 9"},
+        Mistake{"BitIndex", "vector<bool> used(9); used[9] = true;",
+                "Index 9 of a vector of size 9"},
         Mistake{"NegativeIndex", "string text = \"abc\"; text[-1] = 'a';", "Index -1 of a string"},
-        Mistake{"ArrayIndex", "int used[3] = {}; used[n + 3] = 1;", "Array index out of range"},
+        Mistake{"ArrayIndex", "int used[3] = {}; used[n + 3] = 1;", " of an array of size 3"},
         Mistake{"Overflow", "int best = INT_MAX; best += n;", "Signed overflow: 2147483647 + "},
         Mistake{"Division", "k /= n - n;", "Division by zero"},
         Mistake{"Empty", "path.pop_back();", "The container is empty"},
         Mistake{"Null", "TreeNode* node = nullptr; k = node->val;", "Null pointer"},
         Mistake{"Stale", "path = {1}; int& first = path[0]; path.resize(99); k = first;",
                 "Use after free"},
+        Mistake{"Erased", "set<int> left{1, 2}; for (int x : left) left.erase(x);", "erasing"},
         Mistake{"NoReturn", "auto fits = [&]() -> bool { if (n < 0) return true; }; fits();",
                 "No return"},
         Mistake{"Recursion", "function<int(int)> go = [&](int i) { return go(i) + 1; }; go(0);",
@@ -84,10 +87,11 @@ TEST_F(Explanations, AnUnclosedClassIsTheLearnersError) {
 }
 
 TEST_F(Explanations, AMisspeltPrivateOrMistypedMethodShowsTheSignature) {
-  for (const auto& [from, to, words] : {std::tuple("combine(", "combin(", "Is combin a misspelling"),
-                                        {"public:", "", "is not public"},
-                                        {"int k)", "int k, int more)", "do not fit"},
-                                        {"class Solution", "class solution", "no class named"}}) {
+  for (const auto& [from, to, words] :
+       {std::tuple("combine(", "combin(", "Is combin a misspelling"),
+        {"public:", "", "is not public"},
+        {"int k)", "int k, int more)", "do not fit"},
+        {"class Solution", "class solution", "no class named"}}) {
     const std::string message = compile_error(edited(combine_after(""), from, to));
     EXPECT_THAT(message, HasSubstr(words));
     EXPECT_THAT(message, HasSubstr(signature));
@@ -98,6 +102,10 @@ TEST_F(Explanations, ASecondSolutionOrTreeNodeGetsPlainWords) {
   EXPECT_THAT(compile_error(combine_after("", "class Solution {};")), HasSubstr("two classes"));
   EXPECT_THAT(compile_error(combine_after("", "struct TreeNode { int val; };")),
               HasSubstr("TreeNode is already defined"));
+}
+
+TEST_F(Explanations, ALambdaThatCallsItselfGetsTheRemedy) {
+  EXPECT_THAT(compile_error(combine_after("auto go = [&] { go(); };")), HasSubstr("function<"));
 }
 
 TEST_F(Explanations, AFunctionWithoutABodyIsNamed) {
@@ -118,8 +126,8 @@ TEST_F(Explanations, RowsAreMissingExtraOrDuplicated) {
 }
 
 TEST_F(Explanations, TheBrokenRuleIsNamedAndTheBoardDrawn) {
-  const std::string message =
-      message_of(judged("submit", "n-queens", shipped("reference/n-queens/wrong-one-diagonal.cpp")));
+  const std::string message = message_of(
+      judged("submit", "n-queens", shipped("reference/n-queens/wrong-one-diagonal.cpp")));
   EXPECT_THAT(message, HasSubstr("share a diagonal"));
   EXPECT_THAT(message, HasSubstr("Q ."));
 }
@@ -148,8 +156,9 @@ TEST_F(Explanations, ATimeLimitShowsGrowthAndACopiedBoard) {
 }
 
 TEST_F(Explanations, PrintsAreCappedAndCannotSteerTheTerminal) {
-  const std::string file = save(
-      "a.cpp", combine_after(R"(for (int i = 0; i < 999; ++i) cout << "\033[2Jstep\n"; return {};)"));
+  const std::string file =
+      save("a.cpp",
+           combine_after(R"(for (int i = 0; i < 999; ++i) cout << "\033[2Jstep\n"; return {};)"));
   const std::string out = judge({"run", "combinations", file}).out;
   EXPECT_THAT(out, HasSubstr("\\x1b[2Jstep"));
   EXPECT_THAT(out, Not(HasSubstr("\033")));

@@ -33,8 +33,9 @@ TEST_F(Verdicts, ADuplicatedRowIsAWrongAnswer) {
 }
 
 TEST_F(Verdicts, TheOrderOfRowsInsideABoardMatters) {
-  const std::string sorted_boards = edited(reference_of("n-queens"), "return boards_;",
-                                           "for (auto& b : boards_) ranges::sort(b); return boards_;");
+  const std::string sorted_boards =
+      edited(reference_of("n-queens"), "return boards_;",
+             "for (auto& b : boards_) ranges::sort(b); return boards_;");
   EXPECT_EQ(judged("submit", "n-queens", sorted_boards)["verdict"], "WA");
 }
 
@@ -54,7 +55,8 @@ TEST_F(Verdicts, AnEndlessLoopRunsOutOfTime) {
 
 TEST_F(Verdicts, SleepingRunsOutOfTime) {
   shorten_time_limit(use_copy_of({"combinations"}), "combinations");
-  const Json report = judged("submit", "combinations", combine_after("this_thread::sleep_for(1h);"));
+  const Json report =
+      judged("submit", "combinations", combine_after("this_thread::sleep_for(1h);"));
   EXPECT_EQ(report["verdict"], "TLE");
   EXPECT_THAT(message_of(report), HasSubstr("sleeps"));
 }
@@ -67,18 +69,42 @@ TEST_F(Verdicts, AGrowingContainerPassesTheMemoryLimit) {
 }
 
 TEST_F(Verdicts, EndlessPrintingPassesTheOutputLimit) {
-  const Json report =
-      judged("submit", "combinations", combine_after("for (;;) cout << string(200, 'x') << '\\n';"));
+  const Json report = judged("submit", "combinations",
+                             combine_after("for (;;) cout << string(200, 'x') << '\\n';"));
   EXPECT_EQ(report["verdict"], "OLE");
   EXPECT_LT(message_of(report).size(), 3000);
 }
 
 TEST_F(Verdicts, UndefinedBehaviourOnTheLargestCaseAloneIsARuntimeError) {
-  const Json report = judged("submit", "combinations",
-                             combine_after("int seen[20] = {}; if (k > 2) seen[n] = 1;"));
+  const Json report =
+      judged("submit", "combinations", combine_after("int seen[20] = {}; if (k > 2) seen[n] = 1;"));
   EXPECT_EQ(report["verdict"], "RE");
   EXPECT_EQ(report["failure"]["input"][0], 20);
   EXPECT_EQ(report["line"], 4);
+}
+
+std::string with_member_arrays(const std::string& statements) {
+  return edited(combine_after(statements), "found;\n};",
+                "found;\nint size, counts[9], grid[9][9]; string names[9]; bool last[9];};");
+}
+
+TEST_F(Verdicts, AnIndexOutsideAMemberArrayIsARuntimeError) {
+  for (const char* use : {"k += this->last[k - n];", "counts[9 + n - n]++;", "swap(grid[0][9], k);",
+                          "names[n - n + 9].clear();"}) {
+    const Json report = judged("run", "combinations", with_member_arrays(use));
+    EXPECT_EQ(report["failure"]["kind"], "index out of range") << use;
+    EXPECT_EQ(report["line"], 4) << use;
+  }
+}
+
+TEST_F(Verdicts, TheEndOfAMemberArrayMayBeNamed) {
+  for (const char* use :
+       {"fill(&counts[0], &(counts[9]), 0); fill(counts, counts + 9, 1);"
+        "fill(grid[8], &grid[8][9], counts[counts[0]]); k += 0 * sizeof counts[9];",
+        "int s = 9, counts[s]; counts[8] = 0;",
+        "map<pair<int, int>, int> counts; counts[{9, 9}]++;"}) {
+    EXPECT_EQ(judged("run", "combinations", with_member_arrays(use))["verdict"], "AC") << use;
+  }
 }
 
 TEST_F(Verdicts, UndefinedBehaviourAfterMuchWorkIsARuntimeError) {
@@ -145,9 +171,11 @@ TEST_F(Verdicts, DeepRecursionFitsTheStack) {
 
 TEST_F(Verdicts, FailingOnlyTheChallengeStillSolvesTheProblem) {
   const fs::path kit = use_copy_of({"n-queens"});
-  write_file(kit / "testdata/n-queens/hidden.generated.txt", "case: one\ninput: 1\nanswer: [[\"Q\"]]");
+  write_file(kit / "testdata/n-queens/hidden.generated.txt",
+             "case: one\ninput: 1\nanswer: [[\"Q\"]]");
   write_file(kit / "testdata/n-queens/challenge.txt", "case: three\ninput: 3\nanswer: []");
-  const std::string source = edited(reference_of("n-queens"), "size_ = n;", "size_ = n -= n == 3 ? 2 : 0;");
+  const std::string source =
+      edited(reference_of("n-queens"), "size_ = n;", "size_ = n -= n == 3 ? 2 : 0;");
   EXPECT_EQ(judged("submit", "n-queens", source, {"--challenge"})["failure"]["group"], "challenge");
   EXPECT_EQ(judge({"list", "--json"}).json()["problems"][0]["status"], "solved");
 }

@@ -59,6 +59,18 @@ inline _GLIBCXX20_CONSTEXPR bool std::vector<bool>::operator[](size_type index) 
   return begin()[static_cast<difference_type>(index)];
 }
 
+/// The judge puts this around subscripts of what may be a built-in array. A whole row one past
+/// the end is left alone: it is a common way to write the end of a range.
+template <class Subscripted, class Index>
+[[gnu::always_inline]] constexpr Index judge_index_(Index index) {
+  using Array = std::remove_reference_t<Subscripted>;
+  if constexpr (std::rank_v<Array> == 1 && std::extent_v<Array> > 0 && std::is_integral_v<Index>) {
+    const auto place = static_cast<std::size_t>(index);
+    if (place >= std::extent_v<Array>) judge_bad_index_("array", place, std::extent_v<Array>);
+  }
+  return index;
+}
+
 #include <bitset>
 
 // A member cannot be specialised for all sizes at once; these are the sizes of a machine word.
