@@ -36,8 +36,8 @@ void Spec::start() {
       spec_unit(problem_.signature, kit::read_kit_text(path)), toolchain::Flavour::optimised);
   if (!build.module) {
     throw Fault(fmt::format(
-        "{} does not compile. Its functions must take the parameters of {}.\n{}", path.string(),
-        problem_.signature.text(), indent(shorten(build.diagnostics, 3000))));
+        "{} does not compile:\n{}Correct it. `validate` and `check` take the parameters of {}.",
+        path.string(), indent(shorten(build.diagnostics, 3000)), problem_.signature.text()));
   }
   Worker worker(toolchain_, *build.module, problem_.signature);
   const Reply reply = worker.request(Message::load, {}, spec_limits);

@@ -104,7 +104,7 @@ void require_grid(std::string_view name, const std::vector<std::vector<Cell>>& g
 }
 
 constexpr std::string_view lowercase = "abcdefghijklmnopqrstuvwxyz";
-constexpr std::string_view uppercase = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr std::string_view decimal_digits = "0123456789";
 
 }  // namespace judge::sdk

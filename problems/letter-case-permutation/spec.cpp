@@ -3,7 +3,7 @@
 using namespace judge::sdk;
 
 struct Spec {
-  static std::string alphabet() { return text(lowercase, judge::sdk::uppercase, decimal_digits); }
+  static std::string alphabet() { return text(lowercase, capitals, decimal_digits); }
 
   static void validate(const std::string& s) {
     require_length("s", s, 1, 12);
@@ -53,8 +53,7 @@ struct Spec {
   static std::string mixed(Random& random, int length) {
     std::string s(length, ' ');
     for (char& character : s) {
-      const std::string_view kind =
-          random.pick(std::array{lowercase, judge::sdk::uppercase, decimal_digits});
+      const std::string_view kind = random.pick(std::array{lowercase, capitals, decimal_digits});
       character = random.pick(kind);
     }
     return s;

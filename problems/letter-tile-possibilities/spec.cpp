@@ -5,12 +5,12 @@ using namespace judge::sdk;
 struct Spec {
   static void validate(const std::string& tiles) {
     require_length("tiles", tiles, 1, 7);
-    require_alphabet("tiles", tiles, judge::sdk::uppercase);
+    require_alphabet("tiles", tiles, capitals);
   }
 
   // The answer depends only on how often each letter occurs, so every such pattern has a case.
   static void generate(Cases& cases, Random& random) {
-    std::string letters(judge::sdk::uppercase);
+    std::string letters(capitals);
     random.shuffle(letters);
     add_patterns(cases, random, letters, "", 7);
     // Whichever letter a solution takes for a marker, some case holds it.
@@ -35,9 +35,9 @@ struct Spec {
 
   static Input random_input(Random& random, int size) {
     const int length = random.between(1, std::min(size, 7));
-    const std::string pool = random.word(length + 1, judge::sdk::uppercase);
+    const std::string pool = random.word(length + 1, capitals);
     return random.word(length, pool);
   }
 
-  static Input growth_input(int n) { return std::string(judge::sdk::uppercase.substr(0, n)); }
+  static Input growth_input(int n) { return std::string(capitals.substr(0, n)); }
 };

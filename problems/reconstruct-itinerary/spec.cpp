@@ -5,8 +5,6 @@ using namespace judge::sdk;
 using Route = std::vector<std::string>;
 using Tickets = std::vector<std::vector<std::string>>;
 
-constexpr std::string_view capitals = judge::sdk::uppercase;  // Not std::uppercase.
-
 struct Spec {
   static void validate(const Tickets& tickets) {
     require_length("tickets", tickets, 1, 300);

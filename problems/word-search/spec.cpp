@@ -5,7 +5,7 @@ using namespace judge::sdk;
 using Board = std::vector<std::vector<char>>;
 
 struct Spec {
-  static std::string letters() { return text(judge::sdk::uppercase, lowercase); }
+  static std::string letters() { return text(capitals, lowercase); }
 
   static void validate(const Board& board, const std::string& word) {
     require_grid("board", board, 1, 6);
