@@ -13,7 +13,8 @@ needed=(g++ binutils cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohma
 # The judge works without these, more slowly or with a command less.
 wanted=(gdb)
 [ -n "${JUDGE_CXX:-}" ] || wanted+=(clang-19 libclang-rt-19-dev)
-[ "$level" = judge ] || needed+=(clang-19 libclang-rt-19-dev gdb libgtest-dev libgmock-dev)
+[ "$level" = judge ] || needed+=(clang-19 libclang-rt-19-dev gdb libgtest-dev libgmock-dev
+  dpkg-dev file)
 # Ubuntu has Chromium only as a snap; the tests of the pages are skipped there.
 if [ "$level" != judge ] && grep -qsx ID=debian /etc/os-release; then
   needed+=(chromium chromium-driver)

@@ -13,8 +13,11 @@ struct Suite {
 };
 
 constexpr Suite suites[] = {
-    {"verdicts", judge::bench::time_verdicts, "run and submit on each reference, against plain g++"},
+    {"verdicts", judge::bench::time_verdicts,
+     "run and submit on each reference, against plain g++"},
     {"styles", judge::bench::time_styles, "the same on every other accepted approach"},
+    {"scale", judge::bench::time_at_scale, "ten times the problems, cases and history"},
+    {"soak", judge::bench::soak, "1,000 submissions under load, and kills at random moments"},
 };
 
 }  // namespace
