@@ -47,14 +47,20 @@ constexpr std::size_t judge_as_index_(const Index& index) {
 
 #include <vector>
 
+#if _GLIBCXX_RELEASE >= 12
+#define JUDGE_VECTOR_CONSTEXPR_ constexpr
+#else
+#define JUDGE_VECTOR_CONSTEXPR_ inline
+#endif
+
 template <>
-inline _GLIBCXX20_CONSTEXPR auto std::vector<bool>::operator[](size_type index) -> reference {
+JUDGE_VECTOR_CONSTEXPR_ auto std::vector<bool>::operator[](size_type index) -> reference {
   JUDGE_CHECK_INDEX_(index, index < size());
   return begin()[static_cast<difference_type>(index)];
 }
 
 template <>
-inline _GLIBCXX20_CONSTEXPR bool std::vector<bool>::operator[](size_type index) const {
+JUDGE_VECTOR_CONSTEXPR_ bool std::vector<bool>::operator[](size_type index) const {
   JUDGE_CHECK_INDEX_(index, index < size());
   return begin()[static_cast<difference_type>(index)];
 }
