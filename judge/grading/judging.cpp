@@ -52,7 +52,7 @@ Report Judging::run() {
     report_.upper_bounds = checked_build_sufficed();
     if (!report_.upper_bounds) run_lane(Flavour::optimised);
   } else {
-    parallel_for(2, 2, [&](std::size_t lane) {
+    parallel_for(2, options_.one_core ? 1 : 2, [&](std::size_t lane) {
       run_lane(lane == 0 ? Flavour::optimised : Flavour::checked);
     });
   }

@@ -74,7 +74,7 @@ sandbox::Limits Solver::limits(std::chrono::nanoseconds time_limit) const {
                                     : (4 * problem_.memory_limit_mb) + sanitized_stack_mb;
   return {.cpu = time_limit,
           .idle = problem_.time_limit + std::chrono::seconds(1),
-          .memory_kb = memory_mb << 10,
+          .memory_kb = std::min(memory_mb, toolchain_.memory_ceiling_mb()) << 10,
           .output_bytes = max_print_bytes};
 }
 

@@ -17,6 +17,8 @@ struct Options {
   bool quick = false;
   /// Fill in the output, the expected answer and the prints of every case.
   bool keep_answers = false;
+  /// Make and run the two builds one after the other, as when each core has a submission.
+  bool one_core = false;
   /// If it returns true, judging throws Cancelled.
   sandbox::StopCheck stop;
   /// Called in order as each case is settled, from any thread, one call at a time.

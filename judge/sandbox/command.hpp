@@ -19,6 +19,8 @@ struct Confinement {
   Role role = Role::solution;
   std::vector<std::filesystem::path> readable;
   std::vector<std::filesystem::path> writable;
+  /// Run as a user of its own, so that file modes hold it back where Landlock is missing.
+  bool separate_user = false;
 };
 
 struct Command {

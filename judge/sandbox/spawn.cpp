@@ -17,6 +17,7 @@
 
 #include "base/error.hpp"
 #include "sandbox/file_rules.hpp"
+#include "sandbox/separate_user.hpp"
 #include "sandbox/syscall_filter.hpp"
 
 namespace judge::sandbox {
@@ -28,6 +29,7 @@ struct Launch {
   std::vector<char*> arguments;
   std::vector<char*> environment;
   std::vector<int> descriptors;
+  std::optional<SeparateUser> user;
   std::optional<FileRules> file_rules;
   std::optional<SyscallFilter> filter;
   pid_t parent = getpid();
@@ -56,6 +58,8 @@ void close_all_on_exec() {
 /// Returns the step that failed.
 const char* become_command(Launch& launch) {
   const Command& command = launch.command;
+  // First, since a change of user clears the parent-death signal.
+  if (launch.user && !launch.user->become()) return "change the user of";
   if (setsid() < 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != launch.parent) {
     return "detach";
   }
@@ -163,6 +167,7 @@ pid_t spawn(const Command& command, int output, int channel) {
   launch.descriptors.insert(launch.descriptors.end(), command.descriptors.begin(),
                             command.descriptors.end());
   if (command.confinement) {
+    if (command.confinement->separate_user) launch.user.emplace(*command.confinement);
     launch.file_rules.emplace(*command.confinement);
     launch.filter.emplace(command.confinement->role);
   }

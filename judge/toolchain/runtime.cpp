@@ -27,6 +27,18 @@ std::string state_of(const fs::path& folder) {
   return fingerprint({state});
 }
 
+/// An autograder's image keeps times only to the second, and runs solutions as other users.
+void make_portable(const fs::path& folder) {
+  std::error_code gone;
+  fs::permissions(folder, fs::perms::others_read | fs::perms::others_exec, fs::perm_options::add,
+                  gone);
+  for (fs::recursive_directory_iterator entry(folder, gone), end; entry != end;
+       entry.increment(gone)) {
+    fs::last_write_time(
+        *entry, std::chrono::floor<std::chrono::seconds>(entry->last_write_time(gone)), gone);
+  }
+}
+
 /// Only saves work: two judges that both build still end with a whole runtime each.
 Descriptor wait_for_lock(const fs::path& path) {
   Descriptor lock(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
@@ -92,6 +104,7 @@ Runtime::Runtime(const Compiler& compiler, Flavour flavour, const Cache& cache,
       // A precompiled header records where it was built, so it cannot be moved into place.
       folder_ = make_unique_folder(runtimes / (key + "-"));
       build(compiler, flavour);
+      make_portable(folder_);
       state_ = state_of(folder_);
       replace_file(pointer, folder_.string() + "\n" + state_, Durability::cache);
       return;

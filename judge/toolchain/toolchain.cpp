@@ -77,7 +77,8 @@ sandbox::Observation Toolchain::run_tool(std::vector<std::string> arguments, con
                                          const fs::path& also_readable,
                                          const sandbox::StopCheck& stop) {
   sandbox::Command command = tool_command(std::move(arguments), folder);
-  command.confinement = {sandbox::Role::tool, system_files_, {folder, "/dev/null"}};
+  command.confinement = {
+      sandbox::Role::tool, system_files_, {folder, "/dev/null"}, settings_.separate_users};
   command.confinement->readable.push_back(also_readable);
   command.address_space_bytes = std::size_t{3} << 30;
   command.file_bytes = std::size_t{256} << 20;
@@ -173,7 +174,8 @@ sandbox::Command Toolchain::runner_command(const Module& module) {
   const fs::path runner =
       runtime(module.flavour == Flavour::optimised ? Flavour::optimised : Flavour::checked)
           ->runner();
-  sandbox::Confinement confinement{sandbox::Role::solution, system_files_, {}};
+  sandbox::Confinement confinement{
+      sandbox::Role::solution, system_files_, {}, settings_.separate_users};
   confinement.readable.push_back(runner);
   return {.arguments = {runner},
           .environment = runner_environment(module.flavour),

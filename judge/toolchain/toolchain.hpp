@@ -47,6 +47,10 @@ struct Settings {
   /// The CPU time of one compilation. A compiler that is silent for thrice this has hung.
   std::chrono::milliseconds compile_limit = std::chrono::seconds(15);
   Progress progress;
+  /// Compile and run as other users than the judge's, which must be root.
+  bool separate_users = false;
+  /// What the machine can give one solution, whatever the problem and the sanitizers allow.
+  std::size_t memory_ceiling_mb = SIZE_MAX;
 };
 
 /// Builds untrusted source, confined and cached. Safe to use from several threads.
@@ -58,6 +62,7 @@ class Toolchain {
   const Compiler& compiler() const { return compiler_; }
   const Cache& cache() const { return cache_; }
   const Progress& progress() const { return settings_.progress; }
+  std::size_t memory_ceiling_mb() const { return settings_.memory_ceiling_mb; }
 
   /// Changes whenever anything but the source could change a build.
   std::string identity(Flavour flavour) const { return Runtime::key_of(compiler_, flavour); }
