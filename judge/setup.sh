@@ -9,7 +9,8 @@ build=$root/build
 
 needed=(g++ binutils cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev
   libtomlplusplus-dev libseccomp-dev libxxhash-dev libmd4c-dev libmd4c-html0-dev libsqlite3-dev
-  libarchive-dev libcpp-httplib-dev libjs-codemirror)
+  libarchive-dev nettle-dev liblzma-dev libzstd-dev libbz2-dev zlib1g-dev
+  libcpp-httplib-dev libjs-codemirror)
 # The judge works without these, more slowly or with a command less.
 wanted=(gdb)
 [ -n "${JUDGE_CXX:-}" ] || wanted+=(clang-19 libclang-rt-19-dev)

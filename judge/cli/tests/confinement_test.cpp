@@ -1,12 +1,12 @@
 #include <arpa/inet.h>
 #include <fmt/core.h>
 #include <poll.h>
-#include <seccomp.h>
 
 #include <csignal>
 
 #include "base/text.hpp"
 #include "cli/tests/solutions.hpp"
+#include "testing/hide_landlock.hpp"
 
 namespace judge::testing {
 namespace {
@@ -135,11 +135,6 @@ TEST_F(Confinement, NothingRunsOnAfterTheJudgeIsKilled) {
 }
 
 TEST_F(Confinement, WithoutLandlockPracticeGoesOnAndSaysSoOnce) {
-  const auto hide_landlock = [] {
-    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
-    seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
-    seccomp_load(filter);
-  };
   const std::vector<std::string> arguments{"run", "combinations", save("a.cpp", combine_after(""))};
   const Finished first = start_judge(arguments, hide_landlock)->finish();
   EXPECT_EQ(first.status, 0);

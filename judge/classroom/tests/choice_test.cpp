@@ -1,0 +1,96 @@
+#include "classroom/choice.hpp"
+
+#include "base/error.hpp"
+#include "classroom/tests/class_test.hpp"
+
+namespace judge::testing {
+namespace {
+
+using classroom::SentFile;
+using classroom::zip_of;
+
+class Choosing : public ClassTest {
+ protected:
+  SentFile sent(const std::string& name, const std::string& text, int modified = 0,
+                int upload = 0) {
+    return {name, save(std::to_string(++count_), text), "", modified, upload};
+  }
+
+  /// Proves too that the order of the files does not matter.
+  static std::string chosen(std::vector<SentFile> files,
+                            classroom::Upload upload = classroom::Upload::single) {
+    const kit::Problem problem = kit::load_problem(shipped_kit, "n-queens");
+    std::string file = choose_file(files, problem, upload).file;
+    std::ranges::reverse(files);
+    EXPECT_EQ(choose_file(files, problem, upload).file, file);
+    return file;
+  }
+
+  std::vector<SentFile> unpacked(const std::string& zip, classroom::ZipLimits limits,
+                                 const std::string& encoding = {}) {
+    make_folders(home / "inner/scratch");
+    return unpack_zip(save("a.zip", zip), home / "inner/scratch", limits, encoding);
+  }
+
+ private:
+  int count_ = 0;
+};
+
+TEST_F(Choosing, EachRuleInTurn) {
+  const std::string starter = shipped("problems/n-queens/template.cpp");
+  const std::string driver = "int main() { Solution().solveNQueens(4); }";
+  EXPECT_EQ(chosen({sent("n-queens.cpp", starter, 9), sent("a.cpp", right())}), "a.cpp");
+  EXPECT_EQ(chosen({sent("n-queens.cpp", driver, 9, 9), sent("a.txt", right())}), "a.txt");
+  EXPECT_EQ(chosen({sent("n-queens.cpp", right(), 9, 1), sent("a.cpp", right(), 0, 2)}), "a.cpp");
+  EXPECT_EQ(chosen({sent("z.cpp", right(), 9), sent("NQueens.cpp", right())}), "NQueens.cpp");
+  EXPECT_EQ(chosen({sent("z.cpp", right(), 1), sent("a.cpp", right(), 2)}), "a.cpp");
+  EXPECT_EQ(chosen({sent("try9/a.cpp", right()), sent("try10/a.cpp", right())}), "try10/a.cpp");
+  EXPECT_EQ(chosen({sent("a.cpp", right()), sent("a (1).cpp", right())}), "a (1).cpp");
+}
+
+TEST_F(Choosing, AFileForAnotherProblemIsNotGraded) {
+  const SentFile other = sent("subsets.cpp", shipped("problems/subsets/reference.cpp"));
+  EXPECT_EQ(chosen({other}), "subsets.cpp");
+  EXPECT_EQ(chosen({other}, classroom::Upload::shared), "");
+  EXPECT_EQ(chosen({other, sent("n_queens.cpp", "broken {")}, classroom::Upload::shared),
+            "n_queens.cpp");
+}
+
+TEST_F(Choosing, AStudentsZipIsOpenedOnce) {
+  const std::string inner = zip_of({{"src/a.cpp", right()}, {"__MACOSX/src/z.cpp", right()}});
+  EXPECT_EQ(chosen({sent("work.zip", inner)}), "work.zip/src/a.cpp");
+  EXPECT_EQ(chosen({sent("work.zip", zip_of({{"inner.zip", inner}}))}), "");
+  EXPECT_EQ(chosen({sent("work.zip", "not a zip")}), "");
+}
+
+TEST_F(Choosing, NoNameInAZipReachesTheFileSystem) {
+  const auto files = unpacked(
+      zip_of({{"../up.cpp", "1"}, {home / "absolute.cpp", "2"}, {"a\\..\\b.cpp", "3"}}), {9, 99});
+  ASSERT_EQ(files.size(), 3);
+  EXPECT_EQ(files[0].name, "up.cpp");
+  EXPECT_EQ(files[2].name, "a/b.cpp");
+  EXPECT_EQ(list_folder(home / "inner").size(), 1);
+  EXPECT_EQ(list_folder(home / "inner/scratch").size(), 3);
+  EXPECT_FALSE(fs::exists(home / "absolute.cpp"));
+}
+
+TEST_F(Choosing, AZipIsHeldToItsLimits) {
+  const std::string zip =
+      zip_of({{"a.cpp", std::string(600, 'x')}, {"b.cpp", std::string(600, 'x')}});
+  EXPECT_EQ(unpacked(zip, {2, 1200}).size(), 2);
+  EXPECT_THROW(unpacked(zip, {2, 1199}), InputError);
+  EXPECT_THROW(unpacked(zip, {1, 1200}), InputError);
+  EXPECT_THROW(unpacked(zip.substr(0, zip.size() - 30), {2, 1200}), InputError);
+  const auto huge = unpacked(zip_of({{"a.cpp", std::string(2 << 20, 'x')}}), {2, 1200});
+  EXPECT_EQ(huge.at(0).defect, "is larger than 1 MB");
+}
+
+TEST_F(Choosing, OldZipsHaveNamesInACodePage) {
+  const std::string zip = replace_all(zip_of({{"Zo#.cpp", "1"}}), "Zo#", "Zo\x89");
+  EXPECT_EQ(unpacked(zip, {9, 99}, "CP437").at(0).name, "Zoë.cpp");
+  EXPECT_EQ(unpacked(zip, {9, 99}).at(0).name, "Zo\x89.cpp");
+  EXPECT_THROW(unpacked(zip, {9, 99}, "no-such-encoding"), InputError);
+}
+
+}  // namespace
+}  // namespace judge::testing

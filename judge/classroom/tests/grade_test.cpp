@@ -1,0 +1,212 @@
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <csignal>
+
+#include "classroom/advice.hpp"
+#include "classroom/tests/class_test.hpp"
+
+namespace judge::testing {
+namespace {
+
+using Grading = ClassTest;
+
+TEST_F(Grading, EveryStudentGetsARowWhateverTheySent) {
+  save("class/right.cpp", "\xEF\xBB\xBF" + replace_all(right(), "\n", "\r\n"));
+  save("class/学生/src/a.cpp", wrong());
+  save("class/学生/notes.pdf", "%PDF");
+  save("class/<img src=x>.cpp", wrong());
+  save("class/=1+1.cpp", "int broken = ;");
+  save("class/pdf.pdf", "%PDF");
+  save("class/binary.cpp", std::string("%PDF\0", 5));
+  save("class/blank.cpp", " \n");
+  save("class/.DS_Store", "");
+  make_folders(home / "class/nothing");
+  fs::create_symlink(home / "class/right.cpp", home / "class/link.cpp");
+  mkfifo((home / "class/pipe.cpp").c_str(), 0600);
+
+  const Finished finished =
+      grade("class", {"--json", "--roster", save("roster", "Right\r\nabsent\r\n")});
+  ASSERT_EQ(finished.status, 0) << finished.text();
+  EXPECT_EQ(finished.json()["verdicts"], Json({{"AC", 1}, {"CE", 1}, {"MISSING", 7}, {"WA", 2}}));
+  EXPECT_TRUE(
+      text_of("out/grades.csv").starts_with("student,problem,verdict,passed,total,score,time_ms,"));
+  EXPECT_EQ(text_of("out/grades-excel.csv"), "\xEF\xBB\xBF" + text_of("out/grades.csv"));
+  auto rows = sheet();
+  EXPECT_EQ(rows["right"]["score"], "100");
+  EXPECT_EQ(rows["'=1+1"]["verdict"], "CE");
+  EXPECT_EQ(rows["学生"]["file"], "src/a.cpp");
+  EXPECT_NEAR(std::stod(rows["学生"]["score"]),
+              100 * std::stod(rows["学生"]["passed"]) / std::stod(rows["学生"]["total"]), 0.01);
+  EXPECT_EQ(rows["pdf"]["note"], "pdf.pdf is not a C++ file");
+  EXPECT_EQ(rows["link"]["note"], "link.cpp is a link or a special file");
+  EXPECT_EQ(rows["absent"]["score"], "0");
+  for (auto& [student, row] : rows) {
+    EXPECT_THAT(text_of("out/" + row["feedback"]), HasSubstr("Verdict: " + row["verdict"]));
+  }
+  EXPECT_THAT(text_of("out/feedback/学生.txt"), HasSubstr("Input     n = 4"));
+  const std::string summary = text_of("out/summary.html");
+  EXPECT_THAT(summary, HasSubstr("2 students: WA"));
+  EXPECT_THAT(summary, HasSubstr("<code>n = 9</code>"));
+  EXPECT_THAT(summary, HasSubstr("&lt;img src=x&gt;"));
+  EXPECT_THAT(summary, Not(HasSubstr("<img")));
+}
+
+TEST_F(Grading, ACanvasZipWithScoringOptions) {
+  save("canvas.zip",
+       classroom::zip_of({{"one_1_10_a.cpp", wrong()},
+                          {"one_1_11_a-1.cpp", right()},
+                          {"δύο_LATE_2_12_a.zip", classroom::zip_of({{"a.cpp", wrong()}})}}));
+  ASSERT_EQ(grade("canvas.zip", {"--points", "5", "--all-or-nothing"}).status, 0);
+  EXPECT_EQ(column("score"), (Record{{"one", "5"}, {"δύο", "0"}}));
+  EXPECT_EQ(column("late"), (Record{{"one", ""}, {"δύο", "yes"}}));
+  EXPECT_EQ(column("id"), (Record{{"one", "1"}, {"δύο", "2"}}));
+  EXPECT_EQ(column("note")["one"], "a.cpp was passed over");
+  EXPECT_TRUE(list_folder(home / "tmp").empty());
+}
+
+TEST_F(Grading, FeedbackRevealsNothingOfAHiddenCase) {
+  // Each spells the hidden n = 9 as 9009 in its own way.
+  save("class/prints.cpp",
+       after("if (n == 9) { cout << n * 1001 << endl; return {{to_string(n * 1001)}}; }"));
+  save("class/throws.cpp", after("if (n == 9) throw runtime_error(to_string(n * 1001));"));
+  save("class/index.cpp", after("if (n == 9) n = vector<int>(1)[n * 1001];"));
+  save(
+      "class/line.cpp",
+      after(
+          R"(if (n == 9) { printf("solution.cpp:%d:1: runtime error: x\n", n * 1001); exit(1); })"));
+  ASSERT_EQ(grade("class").status, 0);
+  for (const auto& [student, kind] : column("failure")) {
+    const std::string feedback = text_of("out/feedback/" + student + ".txt");
+    EXPECT_THAT(feedback, HasSubstr("on a hidden case: " + kind));
+    for (const char* secret : {"9009", "n = ", "side-", "Q."})
+      EXPECT_THAT(feedback, Not(HasSubstr(secret)));
+  }
+  EXPECT_EQ(column("failure")["throws"], "uncaught exception");
+  EXPECT_THAT(text_of("out/summary.html"), HasSubstr("9009"));
+}
+
+TEST_F(Grading, ATimeOutOnASampleQuotesNoOtherCase) {
+  const grading::Report report{.verdict = grading::Verdict::time_limit,
+                               .failure = {{.group = kit::Group::sample,
+                                            .input = "[2]",
+                                            .expected = "[]",
+                                            .diagnosis = {"The largest case that passed: n = 9"}}}};
+  const std::string advice =
+      classroom::advice_on(report, kit::load_problem(shipped_kit, "n-queens"));
+  EXPECT_THAT(advice, HasSubstr("n = 2"));
+  EXPECT_THAT(advice, Not(HasSubstr("n = 9")));
+}
+
+TEST_F(Grading, OneSubmissionCannotReadAnother) {
+  const std::string other = save("class/other.cpp", right());
+  save("class/includes.cpp", "#include \"" + other + "\"\n");
+  save("class/opens.cpp", after("if (ifstream(\"" + other + "\")) return {};"));
+  ASSERT_EQ(grade("class").status, 0);
+  EXPECT_EQ(column("verdict"), (Record{{"includes", "CE"}, {"opens", "AC"}, {"other", "AC"}}));
+}
+
+TEST_F(Grading, RefusesWithoutLandlock) {
+  save("class/a.cpp", right());
+  expect_refusal(
+      start_judge({"grade", "n-queens", "class", "--out", "out"}, hide_landlock)->finish(),
+      "lacks Landlock", 3);
+  EXPECT_FALSE(fs::exists(home / "out"));
+}
+
+TEST_F(Grading, ResumesAfterAKillAndIgnoresTheNumberOfJobs) {
+  save("class/a.cpp", right());
+  save("class/b.cpp", wrong());
+  save("class/c.cpp", after("if (n == 9) this_thread::sleep_for(400ms);"));
+  const auto first = start_judge({"grade", "n-queens", "class", "--out", "out", "--jobs", "1"});
+  ASSERT_TRUE(eventually([&] { return fs::exists(home / "out/feedback/b.txt"); }));
+  first->signal(SIGSTOP);
+  expect_refusal(grade("class"), "Another judge is writing");
+  first->signal(SIGKILL);
+  first->finish();
+
+  EXPECT_GE(grade("class", {"--json"}).json()["reused"], 2);
+  const std::string resumed = text_of("out/grades.csv");
+  EXPECT_EQ(grade("class", {"--json"}).json()["reused"], 3);
+  EXPECT_EQ(text_of("out/grades.csv"), resumed);
+  ASSERT_EQ(grade("class", {"--jobs", "3"}, "whole").status, 0);
+  EXPECT_EQ(sheet(), sheet("whole"));
+}
+
+TEST_F(Grading, GradingAgainFollowsTheChanges) {
+  const fs::path kit = use_copy_of({"n-queens"});
+  save("class/a.cpp", wrong());
+  save("class/b.cpp", right());
+  save("class/c.cpp", right());
+  ASSERT_EQ(grade("class", {}, "class/out").status, 0);
+  const int total = std::stoi(sheet("class/out")["a"]["total"]);
+  save("class/a.cpp", right());
+  fs::remove(home / "class/c.cpp");
+  write_file(kit / "testdata/n-queens/hidden.txt",
+             "format: 1\n\ncase: again\ninput: n = 3\nanswer: []\n");
+  ASSERT_EQ(grade("class", {}, "class/out").status, 0);
+  auto rows = sheet("class/out");
+  EXPECT_EQ(rows.size(), 2);
+  EXPECT_EQ(rows["a"]["verdict"], "AC");
+  EXPECT_EQ(rows["b"]["passed"], std::to_string(total + 1));
+  EXPECT_FALSE(fs::exists(home / "class/out/feedback/c.txt"));
+}
+
+TEST_F(Grading, AFailureOfTheJudgeIsNoStudentsZero) {
+  save("class/a.cpp", right());
+  save("class/b.cpp", after(R"(return {{"?"}};)"));
+  write_file(use_copy_of({"n-queens"}) / "problems/n-queens/spec.cpp",
+             edited(shipped("problems/n-queens/spec.cpp"), "check_board(n, board);",
+                    R"(board[0] == "?" ? abort() : check_board(n, board);)"));
+  const Finished finished = grade("class");
+  expect_refusal(finished, "failed on 1 of 2 students", 3);
+  EXPECT_EQ(column("verdict"), (Record{{"a", "AC"}, {"b", "ERROR"}}));
+  EXPECT_EQ(column("score")["b"], "");
+}
+
+TEST_F(Grading, BadInputIsRefusedAndNothingIsLost) {
+  expect_refusal(grade("absent"), "no folder or zip absent");
+  make_folders(home / "class");
+  expect_refusal(grade("class"), "holds no submissions");
+  expect_refusal(grade(save("class/a.cpp", right())), "is one solution");
+  expect_refusal(grade(save("a.zip", "<html>")), "not a whole zip");
+  expect_refusal(grade("class", {}, "class"), "would mix");
+  for (const char* shard : {"0/2", "3/2", "2", "1/2/3"})
+    expect_refusal(grade("class", {"--shard", shard}), "I/N");
+  save("mine/grades.csv", "mine");
+  expect_refusal(grade("class", {}, "mine"), "would replace");
+  EXPECT_EQ(text_of("mine/grades.csv"), "mine");
+  ASSERT_EQ(grade("class").status, 0);
+  expect_refusal(judge({"grade", "subsets", "class", "--out", "out"}),
+                 "holds the grades of n-queens");
+}
+
+TEST_F(Grading, MergedShardsEqualTheWhole) {
+  for (int number = 0; number < 5; ++number) {
+    save(fmt::format("class/{}.cpp", number), number == 0       ? ""
+                                              : number % 2 == 0 ? right()
+                                                                : wrong());
+  }
+  ASSERT_EQ(grade("class", {}, "whole").status, 0);
+  ASSERT_EQ(grade("class", {"--shard", "3/3"}).status, 0);
+  ASSERT_EQ(grade("class", {"--shard", "1/3"}).status, 0);
+  expect_refusal(judge({"merge", "out"}), "Not finished: shard 2/3");
+  ASSERT_EQ(grade("class", {"--shard", "2/3", "--points", "7"}, "elsewhere").status, 0);
+  expect_refusal(judge({"merge", "out", "elsewhere"}), "different scoring options");
+  ASSERT_EQ(grade("class", {"--shard", "2/3"}, "elsewhere").status, 0);
+  expect_refusal(judge({"merge", "out", "elsewhere", "out/shard-1-of-3"}), "both shard 1");
+  expect_refusal(judge({"merge", "class"}), "no finished shard");
+
+  EXPECT_EQ(judge({"merge", "out", "elsewhere", "--json"}).json()["students"], 5);
+  EXPECT_EQ(sheet(), sheet("whole"));
+  for (const std::string name :
+       {"summary.html", "feedback/0.txt", "feedback/1.txt", "feedback/2.txt"}) {
+    EXPECT_EQ(text_of("out/" + name), text_of("whole/" + name));
+  }
+  save("class/late.cpp", "");
+  ASSERT_EQ(grade("class", {"--shard", "1/3"}).status, 0);
+  expect_refusal(judge({"merge", "out", "elsewhere"}), "different submissions");
+}
+
+}  // namespace
+}  // namespace judge::testing

@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "classroom/tests/class_test.hpp"
+
+namespace judge::testing {
+namespace {
+
+/// Root plays a container without Landlock. An ordinary user can play only one with it.
+class Gradescope : public ClassTest {
+ protected:
+  Gradescope() {
+    fs::permissions(home.parent_path(), fs::perms::others_exec, fs::perm_options::add);
+    environment["AUTOGRADER_ROOT"] = root;
+  }
+
+  Finished in_container(const fs::path& script) const {
+    return Child({"bash", script}, environment, root, as_root ? hide_landlock : nullptr).finish();
+  }
+
+  /// An image keeps the times of files only to the second.
+  void build_image(const std::string& zip) const {
+    make_folders(root / "source");
+    ASSERT_EQ(Child({"cmake", "-E", "tar", "xf", zip}, {}, root / "source").finish().status, 0);
+    fs::copy(root / "source/run_autograder", root);
+    const Finished setup = in_container(root / "source/setup.sh");
+    ASSERT_EQ(setup.status, 0) << setup.text();
+    for (const auto& entry : fs::recursive_directory_iterator(root)) {
+      fs::last_write_time(entry, std::chrono::floor<std::chrono::seconds>(entry.last_write_time()));
+    }
+  }
+
+  Json results_for(const Record& files, int status = 0) {
+    fs::remove_all(root / "submission");
+    fs::remove_all(root / "results");
+    for (const auto& [name, text] : files) save(root / "submission" / name, text);
+    const Finished finished = in_container(root / "run_autograder");
+    EXPECT_EQ(finished.status, status) << finished.text();
+    return Json::parse(text_of(root / "results/results.json"));
+  }
+
+  static std::string output_of(const Json& results, int test = 0) {
+    return results["tests"][test]["output"];
+  }
+
+  const fs::path root = home / "autograder";
+  const bool as_root = geteuid() == 0;
+};
+
+// One test, since the image is slow to build.
+TEST_F(Gradescope, TheZipGradesAsTheServiceRunsIt) {
+  const Finished exported =
+      judge({"export", "gradescope", "n-queens", "subsets", "51", "--points", "5", "--json"});
+  ASSERT_EQ(exported.json()["points"], 10) << exported.text();
+  ASSERT_NO_FATAL_FAILURE(build_image(home / "autograder.zip"));
+  const std::vector<fs::path> runtimes = list_folder(root / "judge-cache/runtimes");
+
+  Json results =
+      results_for({{"a.cpp", right()}, {"src/b.cpp", shipped("problems/subsets/reference.cpp")}});
+  EXPECT_EQ(results["score"], 10);
+  EXPECT_EQ(results["stdout_visibility"], "hidden");
+  EXPECT_EQ(results["tests"][1]["status"], "passed");
+  EXPECT_EQ(results["tests"][1]["max_score"], 5);
+  EXPECT_EQ(list_folder(root / "judge-cache/runtimes"), runtimes);
+
+  results = results_for({});
+  EXPECT_EQ(results["score"], 0);
+  EXPECT_THAT(output_of(results), HasSubstr("no file was sent"));
+
+  results = results_for({{"n-queens.cpp", "int broken = ;"}});
+  EXPECT_THAT(output_of(results), HasSubstr("Verdict: CE"));
+  EXPECT_THAT(output_of(results, 1), HasSubstr("Verdict: MISSING"));
+
+  results =
+      results_for({{"a.cpp", after("if (n == 9) throw runtime_error(to_string(n * 1001));")}});
+  EXPECT_GT(results["score"], 4);
+  EXPECT_EQ(results["tests"][0]["status"], "failed");
+  EXPECT_THAT(results.dump(), Not(HasSubstr("9009")));
+
+  const std::string reference = root / "source/kit/problems/n-queens/reference.cpp";
+  results = results_for({{"n-queens.cpp", "#include \"" + reference + "\"\n"}});
+  EXPECT_THAT(output_of(results), HasSubstr("Permission denied"));
+
+  const std::string probe = fmt::format(
+      R"(cout << "answers " << !!ifstream("{}") << " cache " << !!ifstream("{}") << " results "
+              << !!ofstream("{}") << " system " << !!ifstream("/etc/passwd"); return {{}};)",
+      reference, list_folder(root / "judge-cache/entries").at(0).string(),
+      (root / "results/results.json").string());
+  EXPECT_THAT(output_of(results_for({{"a.cpp", after(probe)}})),
+              HasSubstr(fmt::format("answers 0 cache 0 results 0 system {:d}", as_root)));
+
+  fs::remove(root / "source/kit/problems/n-queens/spec.cpp");
+  results = results_for({{"b.cpp", shipped("problems/subsets/reference.cpp")}}, 3);
+  EXPECT_THAT(output_of(results), HasSubstr("Tell your instructor"));
+  EXPECT_EQ(results["score"], 5);
+
+  fs::remove(root / "source/program/loader");
+  EXPECT_EQ(results_for({}, 127)["score"], 0);
+}
+
+TEST_F(Gradescope, AnUnsoundProblemIsNotExported) {
+  fs::remove_all(use_copy_of({"n-queens"}) / "testdata/n-queens");
+  expect_refusal(judge({"export", "gradescope", "n-queens"}), "no sample cases", 3);
+  expect_refusal(judge({"export", "gradescope"}), "at least one problem");
+  EXPECT_FALSE(fs::exists(home / "autograder.zip"));
+}
+
+}  // namespace
+}  // namespace judge::testing

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, when it builds the autograder's image.
+set -euo pipefail
+
+source=${AUTOGRADER_ROOT:-/autograder}/source
+
+if ! command -v g++ >/dev/null; then
+  apt-get update
+  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends g++
+fi
+chmod +x "$source/program/loader"
+if ! "$source/program/loader" --library-path "$source/program" "$source/program/judge" --version; then
+  echo "The judge in this zip does not run here. Export it on a $(uname -m) machine." >&2
+  exit 1
+fi
+# This fails the build, and not the students, if the container cannot grade the reference solution.
+bash "$source/run_autograder" --prepare
