@@ -20,7 +20,6 @@ namespace {
 using std::chrono::nanoseconds;
 
 constexpr nanoseconds longest_wait = std::chrono::milliseconds(5);
-constexpr std::size_t kept_output_bytes = 1 << 16;
 
 [[noreturn]] void fail(const std::string& action) {
   throw Fault("Cannot " + action + ": " + std::strerror(errno) + ".");
@@ -73,8 +72,8 @@ bool Process::receive_output(Observation& seen) {
   if (count <= 0) return false;
   seen.output_bytes += count;
   seen.output.append(block, count);
-  if (seen.output.size() > 4 * kept_output_bytes) {
-    seen.output.erase(kept_output_bytes, seen.output.size() - (2 * kept_output_bytes));
+  if (seen.output.size() > 4 * kept_bytes_) {
+    seen.output.erase(kept_bytes_, seen.output.size() - (2 * kept_bytes_));
   }
   return true;
 }
@@ -119,6 +118,7 @@ Observation Process::exchange(std::string_view request,
                               const std::function<bool(std::string_view)>& complete,
                               const Limits& limits, const StopCheck& stop) {
   Observation seen;
+  kept_bytes_ = limits.kept_bytes;
   const nanoseconds cpu_before = meter_.cpu_time();
   nanoseconds idle{};
   // Closed descriptors mean that the end is near, so look for it often at first.

@@ -18,6 +18,7 @@ struct Limits {
   std::chrono::nanoseconds idle = std::chrono::hours(1);  ///< Time asleep or blocked.
   std::size_t memory_kb = SIZE_MAX;
   std::size_t output_bytes = SIZE_MAX;
+  std::size_t kept_bytes = 1 << 16;  ///< Of each end of long output.
 };
 
 enum class Ending : std::uint8_t {
@@ -73,6 +74,7 @@ class Process {
   Descriptor output_;
   Descriptor channel_;
   Meter meter_;
+  std::size_t kept_bytes_ = 0;
 };
 
 /// Runs a command to its end.

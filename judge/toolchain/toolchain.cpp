@@ -75,7 +75,7 @@ std::shared_ptr<const Runtime> Toolchain::runtime(Flavour flavour) {
 
 sandbox::Observation Toolchain::run_tool(std::vector<std::string> arguments, const fs::path& folder,
                                          const fs::path& also_readable,
-                                         const sandbox::StopCheck& stop) {
+                                         const sandbox::StopCheck& stop, Output output) {
   sandbox::Command command = tool_command(std::move(arguments), folder);
   command.confinement = {
       sandbox::Role::tool, system_files_, {folder, "/dev/null"}, settings_.separate_users};
@@ -85,12 +85,14 @@ sandbox::Observation Toolchain::run_tool(std::vector<std::string> arguments, con
   const auto limit = settings_.compile_limit;
   command.cpu_seconds =
       static_cast<int>(std::chrono::ceil<std::chrono::seconds>(limit).count()) + 1;
-  return sandbox::run(command, {.cpu = limit, .idle = 3 * limit, .output_bytes = 1 << 24}, stop);
+  sandbox::Limits limits{.cpu = limit, .idle = 3 * limit, .output_bytes = 1 << 24};
+  if (output == Output::whole) limits.kept_bytes = limits.output_bytes = 1 << 26;
+  return sandbox::run(command, limits, stop);
 }
 
 sandbox::Observation Toolchain::compile(const Unit& unit, Flavour flavour, const fs::path& folder,
                                         const std::vector<std::string>& flags,
-                                        const sandbox::StopCheck& stop) {
+                                        const sandbox::StopCheck& stop, Output output) {
   for (const SourceFile& file : unit) write_file(folder / file.name, file.text);
   for (int attempts_left = 3;; --attempts_left) {
     const auto prebuilt = runtime(flavour);
@@ -99,7 +101,7 @@ sandbox::Observation Toolchain::compile(const Unit& unit, Flavour flavour, const
       arguments.insert(arguments.end(), part.begin(), part.end());
     }
     arguments.push_back(unit.front().name);
-    auto seen = run_tool(std::move(arguments), folder, prebuilt->folder(), stop);
+    auto seen = run_tool(std::move(arguments), folder, prebuilt->folder(), stop, output);
     if (seen.succeeded()) return seen;
     if (header_is_stale(seen)) prebuilt->discard();
     const bool intact = prebuilt->intact();
@@ -113,9 +115,10 @@ sandbox::Observation Toolchain::compile(const Unit& unit, Flavour flavour, const
   }
 }
 
-sandbox::Observation Toolchain::inspect(const Unit& unit, const std::vector<std::string>& flags) {
+sandbox::Observation Toolchain::inspect(const Unit& unit, const std::vector<std::string>& flags,
+                                        const sandbox::StopCheck& stop) {
   const Scratch scratch;
-  return compile(unit, Flavour::checked, scratch.path(), flags, {});
+  return compile(unit, Flavour::checked, scratch.path(), flags, stop, Output::whole);
 }
 
 Build Toolchain::build(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop) {
@@ -177,10 +180,12 @@ sandbox::Command Toolchain::runner_command(const Module& module) {
   sandbox::Confinement confinement{
       sandbox::Role::solution, system_files_, {}, settings_.separate_users};
   confinement.readable.push_back(runner);
+  std::vector<int> descriptors{module.file.get()};
+  if (module.log >= 0) descriptors.push_back(module.log);
   return {.arguments = {runner},
           .environment = runner_environment(module.flavour),
           .confinement = confinement,
-          .descriptors = {module.file.get()}};
+          .descriptors = descriptors};
 }
 
 std::vector<SourceLine> Toolchain::locate(const Module& module,

@@ -24,6 +24,7 @@ using Unit = std::vector<SourceFile>;
 struct Module {
   Flavour flavour;
   Descriptor file;
+  int log = -1;  ///< If set, a descriptor that the runner gets as its number 5.
 };
 
 struct Build {
@@ -71,7 +72,8 @@ class Toolchain {
   Build build(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop = {});
 
   /// Runs the compiler, confined, on `unit` with the prelude and `flags`, for what it prints.
-  sandbox::Observation inspect(const Unit& unit, const std::vector<std::string>& flags);
+  sandbox::Observation inspect(const Unit& unit, const std::vector<std::string>& flags,
+                               const sandbox::StopCheck& stop = {});
 
   /// Builds `unit`, confined and without the prelude, into a program for a debugger:
   /// `folder`/program. Returns what the compiler said if it failed.
@@ -87,11 +89,14 @@ class Toolchain {
   std::shared_ptr<const Runtime> runtime(Flavour flavour);
 
  private:
+  enum class Output : bool { both_ends, whole };
+
   sandbox::Observation compile(const Unit& unit, Flavour flavour, const fs::path& folder,
                                const std::vector<std::string>& flags,
-                               const sandbox::StopCheck& stop);
+                               const sandbox::StopCheck& stop, Output output = Output::both_ends);
   sandbox::Observation run_tool(std::vector<std::string> arguments, const fs::path& folder,
-                                const fs::path& also_readable, const sandbox::StopCheck& stop);
+                                const fs::path& also_readable, const sandbox::StopCheck& stop,
+                                Output output = Output::both_ends);
 
   struct Slot {
     std::mutex mutex;

@@ -1,1 +1,4 @@
-add_library(trace INTERFACE)
+judge_module(trace USES grading)
+
+file(GLOB assets CONFIGURE_DEPENDS probe/* page/*)
+judge_embed(trace embedded_assets ${assets})

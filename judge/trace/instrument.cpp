@@ -1,0 +1,256 @@
+#include "trace/instrument.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "grading/glue.hpp"
+#include "trace/embedded_assets.hpp"
+#include "trace/usage.hpp"
+#include "trace/visible.hpp"
+
+namespace judge::trace {
+namespace {
+
+/// Empty if it is void, or cannot be spelled.
+std::string return_type(const Routine& routine) {
+  const std::string& type = routine.declaration->type;
+  const std::size_t arrow = type.rfind(" -> ");
+  const std::string_view result =
+      trim(arrow != std::string::npos ? std::string_view(type).substr(arrow + 4)
+                                      : std::string_view(type).substr(0, type.find('(')));
+  const bool usable = result != "void" && !contains(result, "auto") &&
+                      !contains(result, "decltype") && !contains(result, "unique_ptr") &&
+                      !contains(result, "function<") && !contains(result, "(");
+  return usable ? std::string(result) : "";
+}
+
+class Instrumenter {
+ public:
+  Instrumenter(const Syntax& file, const std::string& source, const kit::Problem& problem,
+               Detail detail)
+      : outline_(file), usages_(outline_), source_(source), problem_(problem), detail_(detail) {
+    for (const std::string_view line : split(source, '\n'))
+      line_starts_.push_back(line.data() - source.data());
+  }
+
+  Instrumented run() {
+    for (const Routine& routine : outline_.routines()) {
+      // A constexpr function may have to run in the compiler, where nothing can be logged.
+      const bool is_constant = routine.declaration->is_constant && routine.lambda == nullptr;
+      if (routine.is_recursive && !is_constant && starts_with(*routine.body, "{"))
+        add_function(routine);
+    }
+    if (detail_ == Detail::full) {
+      log_answers();
+      for (const Syntax* record : outline_.records()) expose_fields(*record);
+    }
+    toolchain::Unit unit = grading::solution_unit(problem_.signature, edited_source());
+    unit.front().text.insert(
+        0,
+        fmt::format("#define JUDGE_VARIABLES_ {}\n#include \"{}\"\n", program_.variables.size() + 1,
+                    detail_ == Detail::counts ? "counter.hpp" : "recorder.hpp"));
+    for (const std::string name : {"log_format.hpp", "counter.hpp", "snapshot.hpp", "recorder.hpp"})
+      unit.push_back({name, asset("probe/" + name)});
+    return {program_, unit};
+  }
+
+ private:
+  bool starts_with(const Syntax& node, std::string_view text) const {
+    return !node.from_macro && node.begin < source_.size() &&
+           std::string_view(source_).substr(node.begin).starts_with(text);
+  }
+
+  int line_of(std::size_t offset) const {
+    return static_cast<int>(std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin());
+  }
+
+  /// A list that is only added to, unless it is one answer that is built piece by piece.
+  bool collects_answers(const Syntax& declared) const {
+    const Usage& usage = usages_.of(declared.name);
+    if (detail_ != Detail::full || usage.appends.empty() || usage.is_written) return false;
+    std::string type = declared.type;
+    for (const char* noise : {"std::", "basic_", "<char>", " ", "&"})
+      type = replace_all(type, noise, "");
+    const kit::Type answer = problem_.signature.answer_type();
+    std::string answer_name = answer.name();
+    for (const char* noise : {"<char>", " "}) answer_name = replace_all(answer_name, noise, "");
+    if (type != answer_name) return !usage.is_read && !type.starts_with("string");
+    const bool is_unordered = problem_.comparison != kit::Comparison::exact &&
+                              problem_.comparison != kit::Comparison::checker;
+    return answer.depth >= 2 || is_unordered;
+  }
+
+  int variable_for(const Visible& visible) {
+    const Syntax& declared = *visible.declaration;
+    std::vector<Variable>& all = program_.variables;
+    const auto index = std::ranges::find(all, declared.name, &Variable::name) - all.begin();
+    if (index == std::ssize(all)) {
+      const Usage& usage = usages_.of(declared.name);
+      const bool is_copied = visible.is_parameter && !declared.type.ends_with('&');
+      all.push_back({.name = declared.name,
+                     .is_copied = is_copied,
+                     .is_read = usage.is_read,
+                     .is_written = usage.is_written || !usage.appends.empty(),
+                     .collects_answers = !is_copied && collects_answers(declared),
+                     .is_set = contains(declared.type, "set<")});
+    }
+    return static_cast<int>(index);
+  }
+
+  void add_function(const Routine& routine) {
+    Function& function =
+        program_.functions.emplace_back(Function{.name = routine.name,
+                                                 .line = line_of(routine.body->begin),
+                                                 .last_line = line_of(routine.body->last)});
+    const std::size_t start = routine.body->begin + 1;
+    if (detail_ == Detail::counts) {
+      edits_.emplace(start, "judge_probe_::Counter judge_counter_;");
+      return;
+    }
+    std::string watches;
+    late_watches_.clear();
+    for (const Visible& visible : visible_variables(outline_, routine, source_)) {
+      if (detail_ != Detail::full && !visible.is_parameter) continue;
+      const int id = variable_for(visible);
+      if (program_.variables[id].collects_answers) continue;
+      const std::string watch = fmt::format("judge_probe_::watch({}, {})", id, visible.spelling);
+      if (visible.is_own_static) {
+        late_watches_[visible.declaration] =
+            fmt::format("judge_watches_[{}] = {};", function.variables.size(), watch);
+      }
+      watches += (visible.is_own_static ? fmt::format("{{{}}}", id) : watch) + ", ";
+      function.variables.push_back(id);
+      if (visible.is_parameter) ++function.parameter_count;
+    }
+    edits_.emplace(start,
+                   fmt::format("judge_probe_::Watch judge_watches_[] = {{{}{{}}}}; "
+                               "judge_probe_::Frame judge_frame_({}, judge_watches_, {});",
+                               watches, program_.functions.size() - 1, function.variables.size()));
+    return_type_ = return_type(routine);
+    if (detail_ == Detail::full) probe_inside(*routine.body);
+  }
+
+  void probe_inside(const Syntax& parent) {
+    std::string pending;
+    // The parts of a macro all stand at its name, where only one probe can go.
+    std::size_t previous = parent.begin;
+    for (const Syntax& child : parent.children) {
+      if (!is_substatement(parent, child) || child.kind == "AttributedStmt") continue;
+      const bool in_block = parent.kind == "CompoundStmt";
+      const bool can_precede =
+          in_block ? !parent.from_macro : !child.from_macro && child.kind != "DeclStmt";
+      if (can_precede && child.begin > previous && child.kind != "CompoundStmt" &&
+          child.kind != "CXXCatchStmt") {
+        const std::string probe = add_statement(child);
+        edits_.emplace(child.begin, in_block ? std::exchange(pending, "") + probe + ";"
+                                             : "if (" + probe + ") {} else ");
+        log_result(child);
+      }
+      previous = child.begin;
+      for (const Syntax& declared : child.children) {
+        if (late_watches_.contains(&declared)) pending += late_watches_[&declared];
+      }
+      if (child.kind.ends_with("Stmt")) probe_inside(child);
+    }
+  }
+
+  std::string add_statement(const Syntax& statement) {
+    const bool is_expression = !statement.kind.ends_with("Stmt");
+    bool writes = false;
+    bool recurses = false;
+    const auto examine = [&](const Syntax& code) {
+      writes = writes || usages_.writes(code);
+      for (const std::size_t index : outline_.named_in(code))
+        recurses = recurses || outline_.routines()[index].is_recursive;
+    };
+    if (is_expression) examine(statement);
+    for (const Syntax& part : statement.children) {
+      if (!is_expression && !is_substatement(statement, part)) examine(part);
+    }
+    writes = writes || (is_expression && !recurses);
+    program_.statements.push_back(
+        {.line = line_of(statement.begin),
+         .may_choose = writes && !recurses && !usages_.overwrites(statement),
+         .returns = statement.kind == "ReturnStmt",
+         .subject = is_expression ? first_variable(statement) : ""});
+    return fmt::format("judge_frame_.at({}, {:d})", program_.statements.size() - 1, writes);
+  }
+
+  std::string first_variable(const Syntax& expression) const {
+    std::string name;
+    outline_.walk(expression, [&](const Ancestry& path) {
+      if (name.empty() && outline_.declaration_of(*path.back()) != nullptr)
+        name = path.back()->name;
+    });
+    return name;
+  }
+
+  void log_result(const Syntax& statement) {
+    constexpr std::string_view keyword = "return";
+    if (statement.kind != "ReturnStmt" || !starts_with(statement, keyword) ||
+        return_type_.empty() || statement.child(0).bare().operation() == ",")
+      return;
+    edits_.emplace(statement.begin + keyword.size(),
+                   fmt::format(" judge_probe_::Returning<{}>(judge_frame_, 0) =", return_type_));
+  }
+
+  void log_answers() {
+    for (std::size_t id = 0; id < program_.variables.size(); ++id) {
+      const Variable& variable = program_.variables[id];
+      if (!variable.collects_answers) continue;
+      for (const Syntax* mention : usages_.of(variable.name).appends) {
+        edits_.emplace(mention->begin, "judge_probe_::Appending(");
+        edits_.emplace(mention->last + variable.name.size(), fmt::format(", {}).target()", id));
+      }
+    }
+  }
+
+  void expose_fields(const Syntax& record) {
+    std::vector<std::string> fields;
+    for (const Syntax& member : record.children) {
+      if (member.kind == "FieldDecl" && !member.name.empty()) fields.push_back(member.name);
+    }
+    if (fields.empty() || record.name.empty() || record.name == "Solution" ||
+        record.last >= source_.size() || source_[record.last] != '}' ||
+        edits_.contains(record.last))
+      return;
+    edits_.emplace(
+        record.last,
+        fmt::format("public: void judge_put_() const {{ judge_probe_::put_fields({}); }}",
+                    join(fields, ", ")));
+  }
+
+  std::string edited_source() const {
+    std::string text;
+    std::size_t copied = 0;
+    for (const auto& [offset, addition] : edits_) {
+      if (offset > source_.size()) break;
+      text += source_.substr(copied, offset - copied) + addition;
+      copied = offset;
+    }
+    return text + source_.substr(copied);
+  }
+
+  Outline outline_;
+  Usages usages_;
+  const std::string& source_;
+  const kit::Problem& problem_;
+  Detail detail_;
+  std::vector<std::size_t> line_starts_;
+  std::multimap<std::size_t, std::string> edits_;  ///< Those at one offset keep their order.
+  Program program_;
+  // Of the function in hand.
+  std::string return_type_;
+  std::map<const Syntax*, std::string> late_watches_;
+};
+
+}  // namespace
+
+Instrumented instrument(const Syntax& file, const std::string& source, const kit::Problem& problem,
+                        Detail detail) {
+  return Instrumenter(file, source, problem, detail).run();
+}
+
+}  // namespace judge::trace

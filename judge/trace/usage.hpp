@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "trace/outline.hpp"
+
+namespace judge::trace {
+
+/// What the recursion, with its helpers, does with the variables of one name.
+struct Usage {
+  bool is_read = false;
+  bool is_written = false;             ///< In any way but by `appends`.
+  bool is_tested_for_empty = false;    ///< It, or a part, is compared with a constant.
+  std::vector<const Syntax*> appends;  ///< Its name in statements such as `list.push_back(x);`
+};
+
+/// How the code treats its variables. It goes by names, and does not see through references.
+class Usages {
+ public:
+  explicit Usages(const Outline& outline);
+
+  const Usage& of(const std::string& name) const;
+
+  /// Whether running `code` may change a variable, there or in a helper that it calls.
+  bool writes(const Syntax& code) const;
+
+  /// Whether `statement` sets a value that does not depend on the old one, in a place whose
+  /// emptiness means nothing. Such a statement needs no undo: `path[depth] = x`, `best = sum`.
+  bool overwrites(const Syntax& statement) const;
+
+ private:
+  void note(const Ancestry& path, std::size_t routine);
+  bool hands_on(const Syntax& call, const std::string& name) const;
+
+  const Outline& outline_;
+  std::map<std::string, Usage> by_name_;
+  std::set<std::size_t> writing_routines_;
+};
+
+/// Whether `child` is a statement of `parent`, as opposed to its condition or the like.
+bool is_substatement(const Syntax& parent, const Syntax& child);
+
+}  // namespace judge::trace

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "trace/outline.hpp"
+
+namespace judge::trace {
+
+/// A variable that a routine can name.
+struct Visible {
+  const Syntax* declaration = nullptr;
+  std::string spelling;  ///< Such as "this->board".
+  bool is_parameter = false;
+  bool is_own_static = false;  ///< It cannot be named until the routine has declared it.
+};
+
+/// The routine's parameters, and then the members, captures, globals and statics that it or its
+/// helpers use. No two have the same name.
+std::vector<Visible> visible_variables(const Outline& outline, const Routine& routine,
+                                       const std::string& source);
+
+}  // namespace judge::trace
