@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "classroom/zip.hpp"
 #include "grading/source_scan.hpp"
+#include "kit/kit.hpp"
 
 namespace judge::classroom {
 namespace {
@@ -28,12 +29,19 @@ std::string version_order(const std::string& name) {
   return key;
 }
 
+/// The same for "n-queens", "NQueens" and a second download's "n_queens (1)".
+std::string title_in(std::string_view stem) {
+  const std::string title = folded(stem);
+  return title.substr(0, title.find_last_not_of("0123456789") + 1);
+}
+
 class Chooser {
  public:
   Chooser(const kit::Problem& problem, Upload upload)
       : problem_(problem),
         upload_(upload),
-        starter_(kit::read_kit_text(problem.file("template.cpp"))) {}
+        starter_(kit::read_kit_text(problem.file("template.cpp"))),
+        slugs_(kit::Kit(problem.kit_root).slugs()) {}
 
   void consider(const SentFile& file, bool may_unpack = true) {
     if (!file.defect.empty()) {
@@ -63,7 +71,7 @@ class Chooser {
 
  private:
   /// The greatest wins.
-  using Rank = std::tuple<bool, bool, std::int64_t, int, std::int64_t, std::string>;
+  using Rank = std::tuple<bool, bool, bool, std::int64_t, bool, bool, std::int64_t, std::string>;
 
   static std::string shown(const SentFile& file) { return shorten(one_line(file.name), 200); }
 
@@ -103,24 +111,24 @@ class Chooser {
     const bool answers =
         std::ranges::count(grading::scan_functions(*text), problem_.signature.method,
                            &grading::Function::name) > 0;
-    const std::string stem = folded(fs::path(file.name).stem().native());
-    const bool named = contains(stem, folded(problem_.slug));
     const bool is_source = kind_of(file.name) == FileKind::source;
     if (!answers && !is_source) {
       reject(file, "is not a C++ file");
       return;
     }
-    // Two problems can share a method's name, and then only the file's name tells them apart.
-    const bool exactly_named = upload_ == Upload::shared && stem == folded(problem_.slug);
-    if (upload_ == Upload::shared && !answers && !exactly_named) {
+    const std::string title = title_in(fs::path(file.name).stem().native());
+    const bool named = title == title_in(problem_.slug);
+    if (upload_ == Upload::shared && !answers && !named) {
       reject(file, "does not define " + problem_.signature.method);
       return;
     }
+    // Two problems can share a method's name, and then only the file's name tells them apart.
+    const bool named_for_another = !named && std::ranges::any_of(slugs_, [&](const auto& slug) {
+      return title_in(slug) == title;
+    });
     const bool is_own_work = trim(*text) != trim(starter_);
-    const Rank rank{
-        is_own_work,        answers || exactly_named,
-        file.upload_number, (exactly_named ? 4 : 0) + (is_source ? 2 : 0) + (named ? 1 : 0),
-        file.modified,      version_order(file.name)};
+    const Rank rank{is_own_work, answers, !named_for_another, file.upload_number,
+                    is_source,   named,   file.modified,      version_order(file.name)};
     candidates_.push_back(shown(file));
     if (choice_.text && rank < best_) return;
     best_ = rank;
@@ -130,6 +138,7 @@ class Chooser {
   const kit::Problem& problem_;
   Upload upload_;
   std::string starter_;
+  std::vector<std::string> slugs_;
   Rank best_;
   Choice choice_;
   std::vector<std::string> candidates_;

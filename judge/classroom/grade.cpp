@@ -127,10 +127,11 @@ Graded grade(const kit::Problem& problem, const GradeRequest& request) {
   Scratch::remove_abandoned();
   const Scratch unpacked;
   tell("Reading " + request.source.string());
-  const std::vector<Student> students = students_of(problem, request, unpacked.path());
+  std::vector<Student> students = students_of(problem, request, unpacked.path());
   const Shard shard = request.shard.value_or(Shard());
   Graded graded{.folder = request.out};
-  if (request.shard) graded.folder /= fmt::format("shard-{}-of-{}", shard.index, shard.count);
+  if (request.shard && !request.out.empty())
+    graded.folder /= fmt::format("shard-{}-of-{}", shard.index, shard.count);
   OutputFolder output(graded.folder, problem.slug);
 
   toolchain::Toolchain toolchain(
@@ -157,6 +158,7 @@ Graded grade(const kit::Problem& problem, const GradeRequest& request) {
     sheet.rows[index] = class_marker.grade(students[position], position);
     ++finished;
   });
+  students = std::vector<Student>();  // Its memory serves for writing the sheet.
   output.write_sheet(sheet);
   graded.reused = class_marker.reused();
   return graded;

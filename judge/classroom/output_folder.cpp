@@ -69,6 +69,7 @@ bool read_results(const fs::path& folder, Heading& heading, const std::function<
 
 OutputFolder::OutputFolder(fs::path folder, const std::string& problem)
     : folder_(std::move(folder)) {
+  if (folder_.empty()) throw InputError("--out is empty. Name a folder for the results.");
   const fs::path claim = folder_ / marks_folder / "problem";
   const std::optional<std::string> owner = read_bytes(claim);
   if (owner && owner != problem) {

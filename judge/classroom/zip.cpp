@@ -99,8 +99,10 @@ std::vector<SentFile> unpack_zip(const fs::path& zip, const fs::path& folder,
     const auto type = archive_entry_filetype(entry);
     SentFile file{.name = tidy_name(name, type == AE_IFDIR),
                   .modified = archive_entry_mtime(entry)};
-    if (file.name.empty() || is_litter(file.name)) continue;
-    if (type != AE_IFDIR) {
+    // A zip need not list its folders, and a student who sent only litter still gets a row.
+    while (is_litter(file.name)) file.name.resize(file.name.rfind('/', file.name.size() - 2) + 1);
+    if (file.name.empty()) continue;
+    if (!file.name.ends_with('/')) {
       file.defect = defect_of(file.name, type == AE_IFREG, archive_entry_size(entry));
       const std::string bytes = expand_entry(reader, file);
       expanded += bytes.size();

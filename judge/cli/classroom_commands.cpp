@@ -19,6 +19,12 @@ classroom::Scheme scheme_of(const Arguments& arguments) {
           arguments.has("--all-or-nothing"), arguments.has("--challenge")};
 }
 
+/// `printable` spells a stray byte as \x80 to \xff.
+bool has_stray_bytes(const classroom::Row& row) {
+  const std::string_view digits = between(row.student, "\\x", "\\");
+  return !digits.empty() && digits[0] >= '8';
+}
+
 int report_grades(Context& context, const classroom::Graded& graded) {
   const classroom::Sheet& sheet = graded.sheet;
   const std::string folder = graded.folder;
@@ -37,8 +43,7 @@ int report_grades(Context& context, const classroom::Graded& graded) {
                                  sheet.heading.problem);
   for (const auto& [verdict, count] : verdicts)
     text += fmt::format("  {:<8}{:>5}\n", verdict, count);
-  if (std::ranges::any_of(sheet.rows,
-                          [](const auto& row) { return contains(row.student, "\\x"); })) {
+  if (std::ranges::any_of(sheet.rows, has_stray_bytes)) {
     text +=
         "Some names are not UTF-8. For a zip, give their encoding, such as --name-encoding "
         "CP437.\n";

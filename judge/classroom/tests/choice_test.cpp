@@ -42,6 +42,7 @@ TEST_F(Choosing, EachRuleInTurn) {
   EXPECT_EQ(chosen({sent("n-queens.cpp", starter, 9), sent("a.cpp", right())}), "a.cpp");
   EXPECT_EQ(chosen({sent("n-queens.cpp", driver, 9, 9), sent("a.txt", right())}), "a.txt");
   EXPECT_EQ(chosen({sent("n-queens.cpp", right(), 9, 1), sent("a.cpp", right(), 0, 2)}), "a.cpp");
+  EXPECT_EQ(chosen({sent("subsets-1.cpp", right(), 9, 9), sent("a.cpp", right())}), "a.cpp");
   EXPECT_EQ(chosen({sent("z.cpp", right(), 9), sent("NQueens.cpp", right())}), "NQueens.cpp");
   EXPECT_EQ(chosen({sent("z.cpp", right(), 1), sent("a.cpp", right(), 2)}), "a.cpp");
   EXPECT_EQ(chosen({sent("try9/a.cpp", right()), sent("try10/a.cpp", right())}), "try10/a.cpp");
@@ -72,6 +73,13 @@ TEST_F(Choosing, NoNameInAZipReachesTheFileSystem) {
   EXPECT_EQ(list_folder(home / "inner").size(), 1);
   EXPECT_EQ(list_folder(home / "inner/scratch").size(), 3);
   EXPECT_FALSE(fs::exists(home / "absolute.cpp"));
+}
+
+TEST_F(Choosing, OfLitterInAZipOnlyItsFolderIsLeft) {
+  const auto files =
+      unpacked(zip_of({{"a/.git/x.cpp", "1"}, {"__MACOSX/a/._x.cpp", "2"}}), {9, 99});
+  ASSERT_EQ(files.size(), 1);
+  EXPECT_EQ(files[0].name, "a/");
 }
 
 TEST_F(Choosing, AZipIsHeldToItsLimits) {

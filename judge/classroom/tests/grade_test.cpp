@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "classroom/advice.hpp"
+#include "classroom/mark.hpp"
 #include "classroom/tests/class_test.hpp"
 
 namespace judge::testing {
@@ -98,6 +99,24 @@ TEST_F(Grading, ATimeOutOnASampleQuotesNoOtherCase) {
   EXPECT_THAT(advice, Not(HasSubstr("n = 9")));
 }
 
+TEST_F(Grading, CasesAfterThreeThatPassALimitCountAsFailed) {
+  save("class/a.cpp", after("while (n > 4) cout << string(1 << 16, 'x');"));
+  ASSERT_EQ(grade("class").status, 0);
+  EXPECT_EQ(column("verdict")["a"], "OLE");
+  EXPECT_EQ(column("passed")["a"], "6");
+  EXPECT_THAT(text_of("out/feedback/a.txt"), HasSubstr("4 AC, 3 OLE\n  not run    2,"));
+}
+
+TEST_F(Grading, AMarkThatRunsOutOfTimeIsATimeOut) {
+  toolchain::Toolchain toolchain(
+      {.cache_folder = fs::path(shared_cache_home) / "backtracking-judge"});
+  classroom::Marker marker(toolchain, kit::load_problem(shipped_kit, "n-queens"), {});
+  const classroom::Marked marked = marker.mark(right(), [] { return true; });
+  EXPECT_EQ(marked.mark.verdict, "TLE");
+  EXPECT_EQ(marked.mark.passed(), 0);
+  EXPECT_THAT(marked.advice, HasSubstr("ran out of time"));
+}
+
 TEST_F(Grading, OneSubmissionCannotReadAnother) {
   const std::string other = save("class/other.cpp", right());
   save("class/includes.cpp", "#include \"" + other + "\"\n");
@@ -173,6 +192,7 @@ TEST_F(Grading, BadInputIsRefusedAndNothingIsLost) {
   expect_refusal(grade("class", {}, "class"), "would mix");
   for (const char* shard : {"0/2", "3/2", "2", "1/2/3"})
     expect_refusal(grade("class", {"--shard", shard}), "I/N");
+  expect_refusal(grade("class", {}, ""), "--out is empty");
   save("mine/grades.csv", "mine");
   expect_refusal(grade("class", {}, "mine"), "would replace");
   EXPECT_EQ(text_of("mine/grades.csv"), "mine");
