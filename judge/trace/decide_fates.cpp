@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/text.hpp"
+#include "kit/list_text.hpp"
 #include "trace/analysis.hpp"
 #include "trace/labels.hpp"
 
@@ -10,6 +12,12 @@ namespace {
 
 bool is_leaf(const Node& node) {
   return node.size == 1 && node.fate != Fate::unfinished;
+}
+
+std::string change_text(const Trace& trace, const Event& event) {
+  return join(describe_change(trace.program.variables[event.variable].name,
+                              value_text(trace, event.previous), value_text(trace, event.value)),
+              " ");
 }
 
 /// A tally never returns to an earlier value, and is either a number that no call is waiting to
@@ -53,17 +61,22 @@ void mark_appended(Trace& trace) {
   }
 }
 
+/// Of several tallies, such as a count of calls and one of answers, the one that changes least.
 void mark_tallied(Trace& trace) {
+  std::map<int, std::size_t> changes;
   for (const Event& event : trace.events) {
-    if (event.kind != Event::Kind::change || trace.roles[event.variable] != Role::tally) continue;
+    if (event.kind == Event::Kind::change && trace.roles[event.variable] == Role::tally)
+      ++changes[event.variable];
+  }
+  if (changes.empty()) return;
+  const int tally =
+      std::ranges::min_element(changes, {}, [](const auto& entry) { return entry.second; })->first;
+  for (const Event& event : trace.events) {
+    if (event.kind != Event::Kind::change || event.variable != tally) continue;
     Node& node = trace.nodes[event.node];
     // A call that reports to its caller is judged by what it reports.
     if (node.result != none || !node.answer.empty()) continue;
-    mark_answer(
-        trace, node,
-        join(describe_change(trace.program.variables[event.variable].name,
-                             value_text(trace, event.previous), value_text(trace, event.value)),
-             " "));
+    mark_answer(trace, node, change_text(trace, event));
   }
 }
 
@@ -96,7 +109,40 @@ void mark_by_results(Trace& trace) {
   }
 }
 
+/// A recursion with no answers of its own builds the one answer, or returns it from the top.
+void mark_completion(Trace& trace) {
+  const std::string& output = trace.output.value();
+  const bool lists_answers = output.starts_with('[');
+  for (Node& node : trace.nodes) {
+    const std::string_view result = value_text(trace, node.result);
+    const bool matches = lists_answers
+                             ? result.starts_with('[') &&
+                                   kit::list_items(result).size() == kit::list_items(output).size()
+                             : result == output;
+    if (node.parent != none || !matches) continue;
+    mark_answer(trace, node, "");
+    if (lists_answers) trace.answers = kit::list_items(output).size();
+    return;
+  }
+  const auto last =
+      std::find_if(trace.events.rbegin(), trace.events.rend(),
+                   [](const Event& event) { return event.kind == Event::Kind::change; });
+  if (last == trace.events.rend() || trace.nodes[last->node].result != none) return;
+  const bool is_undo = last->value == value_at(trace, trace.nodes.front(), last->variable);
+  if (!is_undo) mark_answer(trace, trace.nodes[last->node], "");
+}
+
 }  // namespace
+
+bool extends_result(const Trace& trace, const Event& event) {
+  if (event.kind != Event::Kind::change) return false;
+  const Variable& variable = trace.program.variables[event.variable];
+  const std::string_view text = value_text(trace, event.value);
+  const std::string_view before = value_text(trace, event.previous);
+  return !variable.is_read && !variable.is_copied &&
+         (text.starts_with('[') || text.starts_with('"')) && text.size() > before.size() &&
+         text.starts_with(before.substr(0, before.size() - 1));
+}
 
 void decide_fates(Trace& trace) {
   if (trace.nodes.empty()) return;
@@ -108,13 +154,19 @@ void decide_fates(Trace& trace) {
     mark_tallied(trace);
     mark_by_results(trace);
   }
-  // A recursion that builds one answer with no choices, as Hierholzer's does, has no dead ends.
-  const bool is_searching =
-      collects || trace.answers > 0 || trace.output == "0" || trace.output == "false";
+  const bool found_nothing =
+      !trace.output || trace.output == "0" || trace.output == "false" || trace.output == "[]";
+  const bool is_searching = collects || trace.answers > 0 || found_nothing;
+  if (!is_searching && !trace.truncated) mark_completion(trace);
   for (Node& node : trace.nodes) {
     if (is_searching && is_leaf(node) && node.fate == Fate::plain &&
         (collects || node.result == none))
       node.fate = Fate::dead_end;
+  }
+  for (const Event& event : trace.events) {
+    Node& node = trace.nodes[event.node];
+    if (node.answer.empty() && extends_result(trace, event))
+      node.addition = change_text(trace, event);
   }
   trace.dead_ends = std::ranges::count(trace.nodes, Fate::dead_end, &Node::fate);
 }

@@ -57,6 +57,8 @@ class UndoCheck {
     std::vector<const Event*> changes;
     std::size_t changes_before_last_call = 0;
     std::set<int> left_by_callees;
+    bool has_called = false;
+    bool builds_after_calls = false;
   };
 
   static std::pair<int, int> key_of(const Event& change) {
@@ -71,6 +73,7 @@ class UndoCheck {
   void begin_call(const Event& call) {
     if (!open_.empty()) {
       OpenCall& caller = open_.back();
+      caller.has_called = true;
       for (std::size_t& at = caller.changes_before_last_call; at < caller.changes.size(); ++at) {
         const Event& change = *caller.changes[at];
         if (change.statement < call.statement && program_.statements[change.statement].may_choose)
@@ -82,10 +85,11 @@ class UndoCheck {
 
   void note_change(const Event& change) {
     const Variable& variable = program_.variables[change.variable];
+    OpenCall& call = open_.back();
+    if (call.has_called && extends_result(trace_, change)) call.builds_after_calls = true;
     if (change.statement == none || !(variable.is_read || variable.is_copied) ||
         value_text(trace_, change.value) == too_large_text)
       return;
-    OpenCall& call = open_.back();
     // A copy dies with its call, so only the next turn of a loop can see what was left in it.
     if (variable.is_copied && program_.statements[change.statement].subject == variable.name) {
       const auto last = std::find_if(call.changes.rbegin(), call.changes.rend(), [&](auto* other) {
@@ -122,7 +126,9 @@ class UndoCheck {
         continue;
       }
       if (!open_.empty()) open_.back().left_by_callees.insert(variable);
-      if (departure != nullptr && !call.left_by_callees.contains(variable))
+      // A walk that lists what it has passed on the way back means to use each edge up.
+      if (departure != nullptr && !call.left_by_callees.contains(variable) &&
+          !call.builds_after_calls)
         leaks_.push_back({departure, &exit, before, after});
     }
   }
@@ -140,9 +146,11 @@ class UndoCheck {
   /// The search succeeded, and made no call after this one.
   bool is_left_solved(const Leak& leak, const Choice& choice) const {
     const Node& node = trace_.nodes[leak.end->node];
+    const bool returns_early = node.result == none && leak.end->statement != none &&
+                               program_.statements[leak.end->statement].returns;
     return leak.end->kind == Event::Kind::exit &&
            leak.end->node + node.size == std::ssize(trace_.nodes) && !trace_.truncated &&
-           (value_text(trace_, node.result) == "true" || choice.is_ever_undone);
+           (value_text(trace_, node.result) == "true" || returns_early || choice.is_ever_undone);
   }
 
   Finding describe(const Leak& leak, const Choice& choice) const {

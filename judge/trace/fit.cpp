@@ -9,7 +9,7 @@
 namespace judge::trace {
 namespace {
 
-constexpr std::size_t fewest_samples = 5;
+constexpr std::size_t fewest_samples = 4;
 constexpr std::size_t most_samples = 10;
 
 /// The least-squares line of the logarithm of the cost against some function of the size.
@@ -47,8 +47,9 @@ Line fit_line(const std::vector<Sample>& samples, Fit::Kind kind,
 /// Small sizes feel the lower terms: n^2 - 2n is nearer to (n - 1)^2 than to any power of n.
 Line fit_polynomial(const std::vector<Sample>& samples) {
   Line best{Fit::Kind::polynomial, 0, 2};
-  for (double shift : {-1.0, -0.5, 0.0, 0.5, 1.0, 1.5, 2.0}) {
-    if (samples.front().size + shift < 1) continue;
+  const int smallest = samples.front().size;
+  for (int halves = 2 * (1 - smallest); halves <= 4; ++halves) {
+    const double shift = halves / 2.0;
     const Line line = fit_line(samples, best.kind, [=](double n) { return std::log(n + shift); });
     if (line.misfit < best.misfit) best = line;
   }
@@ -88,7 +89,8 @@ Fit fit_growth(std::vector<Sample> samples) {
   if (samples.size() < fewest_samples)
     return cannot_tell(fmt::format("it takes {} sizes that are large enough", fewest_samples));
   // The smallest sizes say least of the trend.
-  const std::size_t kept = std::clamp(samples.size() * 2 / 3, fewest_samples, most_samples);
+  const std::size_t kept = std::min(
+      samples.size(), std::clamp(samples.size() * 2 / 3, fewest_samples + 1, most_samples));
   samples.erase(samples.begin(), samples.end() - static_cast<long>(kept));
   const auto [lowest, highest] = std::ranges::minmax(samples, {}, &Sample::cost);
   if (lowest.cost == highest.cost) return {Fit::Kind::polynomial, "1", "constant"};
@@ -97,7 +99,7 @@ Fit fit_growth(std::vector<Sample> samples) {
                           fit_line(samples, Fit::Kind::exponential, [](double n) { return n; }),
                           fit_line(samples, Fit::Kind::factorial, log_factorial)};
   std::ranges::sort(lines, {}, &Line::misfit);
-  constexpr double worst_misfit = 0.05;
+  const double worst_misfit = kept == fewest_samples ? 0.01 : 0.05;
   constexpr double clear_lead = 1.5;
   if (lines[0].misfit > worst_misfit || lines[0].slope <= 0)
     return cannot_tell("it follows no smooth curve");

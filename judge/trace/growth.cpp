@@ -110,6 +110,7 @@ void mark_wrong_answers(grading::Examiner& examiner, const Series& yours, const 
 
 Growth measure_growth(grading::Examiner& examiner, const grading::Source& source,
                       const sandbox::StopCheck& stop) {
+  require_clang(examiner.toolchain());
   Growth growth{.problem = examiner.problem()};
   choose_sizes(examiner, growth);
   const fs::path path = growth.problem.file("reference.cpp");

@@ -79,7 +79,8 @@ class Instrumenter {
     if (type != answer_name) return !usage.is_read && !type.starts_with("string");
     const bool is_unordered = problem_.comparison != kit::Comparison::exact &&
                               problem_.comparison != kit::Comparison::checker;
-    return answer.depth >= 2 || is_unordered;
+    // A path that is never undone looks alike, but it is read, and the real list stands beside it.
+    return (answer.depth >= 2 || is_unordered) && !(usage.is_read && usages_.has_write_only_list());
   }
 
   int variable_for(const Visible& visible) {
@@ -106,7 +107,7 @@ class Instrumenter {
                                                  .last_line = line_of(routine.body->last)});
     const std::size_t start = routine.body->begin + 1;
     if (detail_ == Detail::counts) {
-      edits_.emplace(start, "judge_probe_::Counter judge_counter_;");
+      edits_.emplace(start, "judge_probe_::Counter_ judge_counter_;");
       return;
     }
     std::string watches;
@@ -115,7 +116,7 @@ class Instrumenter {
       if (detail_ != Detail::full && !visible.is_parameter) continue;
       const int id = variable_for(visible);
       if (program_.variables[id].collects_answers) continue;
-      const std::string watch = fmt::format("judge_probe_::watch({}, {})", id, visible.spelling);
+      const std::string watch = fmt::format("judge_probe_::watch_({}, {})", id, visible.spelling);
       if (visible.is_own_static) {
         late_watches_[visible.declaration] =
             fmt::format("judge_watches_[{}] = {};", function.variables.size(), watch);
@@ -125,8 +126,8 @@ class Instrumenter {
       if (visible.is_parameter) ++function.parameter_count;
     }
     edits_.emplace(start,
-                   fmt::format("judge_probe_::Watch judge_watches_[] = {{{}{{}}}}; "
-                               "judge_probe_::Frame judge_frame_({}, judge_watches_, {});",
+                   fmt::format("judge_probe_::Watch_ judge_watches_[] = {{{}{{}}}}; "
+                               "judge_probe_::Frame_ judge_frame_({}, judge_watches_, {});",
                                watches, program_.functions.size() - 1, function.variables.size()));
     return_type_ = return_type(routine);
     if (detail_ == Detail::full) probe_inside(*routine.body);
@@ -141,8 +142,8 @@ class Instrumenter {
       const bool in_block = parent.kind == "CompoundStmt";
       const bool can_precede =
           in_block ? !parent.from_macro : !child.from_macro && child.kind != "DeclStmt";
-      if (can_precede && child.begin > previous && child.kind != "CompoundStmt" &&
-          child.kind != "CXXCatchStmt") {
+      const bool is_simple = child.kind != "CompoundStmt" && child.kind != "CXXCatchStmt";
+      if (can_precede && child.begin > previous && (is_simple || !pending.empty())) {
         const std::string probe = add_statement(child);
         edits_.emplace(child.begin, in_block ? std::exchange(pending, "") + probe + ";"
                                              : "if (" + probe + ") {} else ");
@@ -161,7 +162,7 @@ class Instrumenter {
     bool writes = false;
     bool recurses = false;
     const auto examine = [&](const Syntax& code) {
-      writes = writes || usages_.writes(code);
+      writes = writes || usages_.writes(code) || late_watches_.contains(&code);
       for (const std::size_t index : outline_.named_in(code))
         recurses = recurses || outline_.routines()[index].is_recursive;
     };
@@ -175,7 +176,7 @@ class Instrumenter {
          .may_choose = writes && !recurses && !usages_.overwrites(statement),
          .returns = statement.kind == "ReturnStmt",
          .subject = is_expression ? first_variable(statement) : ""});
-    return fmt::format("judge_frame_.at({}, {:d})", program_.statements.size() - 1, writes);
+    return fmt::format("judge_frame_.at_({}, {:d})", program_.statements.size() - 1, writes);
   }
 
   std::string first_variable(const Syntax& expression) const {
@@ -193,7 +194,7 @@ class Instrumenter {
         return_type_.empty() || statement.child(0).bare().operation() == ",")
       return;
     edits_.emplace(statement.begin + keyword.size(),
-                   fmt::format(" judge_probe_::Returning<{}>(judge_frame_, 0) =", return_type_));
+                   fmt::format(" judge_probe_::Returning_<{}>(judge_frame_, 0) =", return_type_));
   }
 
   void log_answers() {
@@ -201,8 +202,8 @@ class Instrumenter {
       const Variable& variable = program_.variables[id];
       if (!variable.collects_answers) continue;
       for (const Syntax* mention : usages_.of(variable.name).appends) {
-        edits_.emplace(mention->begin, "judge_probe_::Appending(");
-        edits_.emplace(mention->last + variable.name.size(), fmt::format(", {}).target()", id));
+        edits_.emplace(mention->begin, "judge_probe_::Appending_(");
+        edits_.emplace(mention->last + variable.name.size(), fmt::format(", {}).target_()", id));
       }
     }
   }
@@ -218,7 +219,7 @@ class Instrumenter {
       return;
     edits_.emplace(
         record.last,
-        fmt::format("public: void judge_put_() const {{ judge_probe_::put_fields({}); }}",
+        fmt::format("public: void judge_put_() const {{ judge_probe_::put_fields_({}); }}",
                     join(fields, ", ")));
   }
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <iterator>
+#include <map>
 
 #include "base/text.hpp"
 
@@ -13,12 +13,11 @@ namespace {
 constexpr std::size_t brief_value = 36;
 constexpr std::size_t most_cells = 3;
 
-/// The items of a list, a set or a map.
-std::vector<std::string_view> parts_of(std::string_view text) {
+std::vector<std::string_view> split_outside_brackets(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
-  std::size_t start = 1;
+  std::size_t start = 0;
   int depth = 0;
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
     const char letter = text[at];
     if (letter == '"') {
       for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1 : 0;
@@ -26,13 +25,19 @@ std::vector<std::string_view> parts_of(std::string_view text) {
       ++depth;
     } else if (letter == ']' || letter == ')' || letter == '}') {
       --depth;
-    } else if (letter == ',' && depth == 0) {
+    } else if (letter == separator && depth == 0) {
       parts.push_back(text.substr(start, at - start));
       start = at + 1;
     }
   }
-  if (text.size() > 2) parts.push_back(text.substr(start, text.size() - 1 - start));
+  parts.push_back(text.substr(start));
   return parts;
+}
+
+/// The items of a list, a set or a map.
+std::vector<std::string_view> parts_of(std::string_view text) {
+  if (text.size() <= 2) return {};
+  return split_outside_brackets(text.substr(1, text.size() - 2), ',');
 }
 
 /// The end of a path is the part that is new.
@@ -43,18 +48,33 @@ std::string tail_of(std::string_view text) {
   return fmt::format("{}...{}", text.front(), tail);
 }
 
+/// The items of a set, each with an empty value, or the keys and values of a map.
+std::multimap<std::string_view, std::string_view> entries_of(std::string_view text) {
+  std::multimap<std::string_view, std::string_view> entries;
+  for (const std::string_view item : parts_of(text)) {
+    const std::string_view key = split_outside_brackets(item, ':').front();
+    entries.emplace(key, item.substr(std::min(key.size() + 1, item.size())));
+  }
+  return entries;
+}
+
+void add_changes(const std::string& name, std::string_view before, std::string_view after,
+                 std::vector<std::string>& changes);
+
 void add_members(const std::string& name, std::string_view before, std::string_view after,
                  std::vector<std::string>& changes) {
-  std::vector<std::string_view> old_items = parts_of(before);
-  std::vector<std::string_view> new_items = parts_of(after);
-  std::sort(old_items.begin(), old_items.end());
-  std::sort(new_items.begin(), new_items.end());
-  std::vector<std::string_view> differing;
-  std::ranges::set_difference(new_items, old_items, std::back_inserter(differing));
-  const bool has_gained = !differing.empty();
-  if (!has_gained) std::ranges::set_difference(old_items, new_items, std::back_inserter(differing));
-  for (const std::string_view item : differing)
-    changes.push_back(name + (has_gained ? " has " : " lost ") + shorten(item, 2 * brief_value));
+  auto unmatched = entries_of(before);
+  for (const auto& [key, mapped] : entries_of(after)) {
+    const auto old = unmatched.find(key);
+    const bool is_new = old == unmatched.end();
+    if (!mapped.empty() && (is_new || old->second != mapped)) {
+      add_changes(fmt::format("{}[{}]", name, key), is_new ? "" : old->second, mapped, changes);
+    } else if (is_new) {
+      changes.push_back(name + " gained " + tail_of(key));
+    }
+    if (!is_new) unmatched.erase(old);
+  }
+  for (const auto& [key, mapped] : unmatched) changes.push_back(name + " lost " + tail_of(key));
 }
 
 void add_changes(const std::string& name, std::string_view before, std::string_view after,
@@ -81,7 +101,7 @@ void add_changes(const std::string& name, std::string_view before, std::string_v
         changes.push_back(fmt::format("{}[{}]=\"{}\"", name, at - 1, after[at]));
     }
     return;
-  } else if (both_start_with('{') && after.size() > brief_value) {
+  } else if (both_start_with('{') && (after.size() > brief_value || contains(after, ":"))) {
     add_members(name, before, after, changes);
     return;
   }

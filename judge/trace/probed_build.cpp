@@ -11,10 +11,7 @@
 
 namespace judge::trace {
 
-ProbedBuild::ProbedBuild(grading::Submission& submission, Detail detail, toolchain::Flavour flavour,
-                         const sandbox::StopCheck& stop)
-    : examiner_(submission.examiner()), detail_(detail) {
-  toolchain::Toolchain& toolchain = examiner_.toolchain();
+void require_clang(const toolchain::Toolchain& toolchain) {
   if (!toolchain.compiler().is_clang) {
     throw InputError(fmt::format(
         "Tracing needs clang, and the judge is using {}.\nInstall clang 17 or later with its "
@@ -22,6 +19,12 @@ ProbedBuild::ProbedBuild(grading::Submission& submission, Detail detail, toolcha
         "set.",
         toolchain.compiler().name()));
   }
+}
+
+ProbedBuild::ProbedBuild(grading::Submission& submission, Detail detail, toolchain::Flavour flavour,
+                         const sandbox::StopCheck& stop)
+    : examiner_(submission.examiner()), detail_(detail) {
+  toolchain::Toolchain& toolchain = examiner_.toolchain();
   const grading::Source& source = submission.source();
   const std::optional<Syntax> syntax = parse_syntax(toolchain, source.text, stop);
   for (;;) {

@@ -10,6 +10,9 @@
 
 namespace judge::trace {
 
+/// Throws InputError, with the remedy, unless the compiler is clang, as ProbedBuild needs.
+void require_clang(const toolchain::Toolchain& toolchain);
+
 struct ProbedRun {
   grading::Outcome outcome;
   judge_probe_::Totals totals{};
@@ -20,7 +23,7 @@ struct ProbedRun {
 class ProbedBuild {
  public:
   /// If the copy does not compile with this much detail, less is tried. Throws InputError if the
-  /// compiler is not clang, or if the file compiles and no copy of it does.
+  /// file compiles and no copy of it does.
   ProbedBuild(grading::Submission& submission, Detail detail, toolchain::Flavour flavour,
               const sandbox::StopCheck& stop);
 

@@ -44,7 +44,8 @@ class Replay {
       event.kind = is_change ? Event::Kind::change : Event::Kind::bind;
     }
     is_entering_ = is_entering_ && event.kind == Event::Kind::bind;
-    if (is_entering_) bind(event);
+    // A static local is first seen a little after the call has begun.
+    if (is_entering_ || (event.kind == Event::Kind::bind && event.previous == none)) bind(event);
     trace_.events.push_back(event);
     return true;
   }

@@ -58,6 +58,7 @@ void add_findings(Trace& trace, grading::Submission& submission, const sandbox::
     for (Finding& finding : trace.findings)
       finding.text += " The solution gives a wrong answer on another input.";
   }
+  if (!trace.findings.empty()) return;  // Any repeats are likely to follow from that.
   for (const auto& finding : {find_repeated_answer(trace), find_repeated_call(trace)}) {
     if (finding) trace.findings.push_back(*finding);
   }
@@ -86,7 +87,7 @@ std::string remark_on(const Trace& trace, Detail detail) {
            " has no recursion, so there is no search tree to draw.\nA tree shows the calls of a "
            "function or a lambda that calls itself, directly or through others.\n";
   }
-  if (trace.calls == 0)
+  if (trace.calls == 0 && trace.finished())
     return "No recursive function was called on this input. Try a larger one.\n";
   if (detail != Detail::full)
     return "Only the calls and their arguments are shown: the rest of this file cannot be "
@@ -98,6 +99,7 @@ std::string remark_on(const Trace& trace, Detail detail) {
 
 Trace record_trace(grading::Examiner& examiner, const grading::Source& source,
                    const std::optional<std::string>& input, const sandbox::StopCheck& stop) {
+  require_clang(examiner.toolchain());
   const kit::Case entry = case_for(examiner, input);
   Trace trace{.problem = examiner.problem(), .source = source, .input = entry.input};
   grading::Submission submission(examiner, source);

@@ -42,7 +42,8 @@ struct Node {
   int result = none;
   Fate fate = Fate::unfinished;
   std::vector<int> state;  ///< The values of its function's variables when it began.
-  std::string answer;      ///< What it added.
+  std::string answer;      ///< The answers that it added.
+  std::string addition;    ///< How it lengthened an answer that is built piece by piece.
 };
 
 struct Finding {

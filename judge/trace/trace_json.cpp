@@ -19,6 +19,7 @@ Json node_json(const Trace& trace, const Node& node) {
           {"arguments", std::move(arguments)},
           {"changes", state_changes(trace, node)},
           {"returned", node.result == none ? Json() : Json(value_text(trace, node.result))},
+          {"addition", node.addition.empty() ? Json() : Json(node.addition)},
           {"fate", name_of(node.fate)},
           {"answer", node.answer.empty() ? Json() : Json(node.answer)}};
 }

@@ -63,10 +63,10 @@ std::string trace_page(const Trace& trace) {
   Phrases phrases;
   std::vector<int> nodes;
   for (const Node& node : trace.nodes) {
-    nodes.insert(nodes.end(),
-                 {node.parent, node.function, node.line, static_cast<int>(node.fate), node.result,
-                  phrases.add(arguments_text(trace, node)),
-                  phrases.add(join(state_changes(trace, node), "\n")), phrases.add(node.answer)});
+    nodes.insert(nodes.end(), {node.parent, node.function, node.line, static_cast<int>(node.fate),
+                               node.result, phrases.add(arguments_text(trace, node)),
+                               phrases.add(join(state_changes(trace, node), "\n")),
+                               phrases.add(node.answer), phrases.add(node.addition)});
   }
   std::vector<int> events;
   for (const Event& event : trace.events) {
@@ -77,10 +77,8 @@ std::string trace_page(const Trace& trace) {
   for (const Function& function : trace.program.functions)
     functions.push_back({{"name", function.name}, {"variables", function.variables}});
   Json variables = Json::array();
-  for (std::size_t index = 0; index < trace.roles.size(); ++index) {
-    variables.push_back({{"name", trace.program.variables[index].name},
-                         {"isState", trace.roles[index] == Role::state}});
-  }
+  for (const Variable& variable : trace.program.variables)
+    variables.push_back({{"name", variable.name}});
   Json findings = Json::array();
   for (const Finding& finding : trace.findings)
     findings.push_back({{"text", finding.text}, {"line", finding.line}, {"node", finding.node}});
@@ -90,6 +88,7 @@ std::string trace_page(const Trace& trace) {
       dump({{"title", trace.problem.title},
             {"input", shorten(kit::describe_input(trace.input, trace.problem.signature), 2000)},
             {"hasBoards", family == "board" || family == "path"},
+            {"hasBoardsOfStrings", family == "board"},
             {"totals", totals_text(trace)},
             {"verdict", verdict_text(trace)},
             {"isRight", trace.verdict == grading::Verdict::accepted},

@@ -27,6 +27,7 @@ std::string wrapped(std::string_view text) {
 std::string ending_text(const Trace& trace, const Node& node) {
   std::string text;
   if (node.result != none) text += "  → " + shorten(value_text(trace, node.result), 30);
+  if (!node.addition.empty()) text += "  then " + node.addition;
   if (node.fate == Fate::answer || !node.answer.empty())
     text += "  ✓ " + (node.answer.empty() ? "answer" : shorten(node.answer, 40));
   if (node.fate == Fate::dead_end) text += "  ✗ dead end";

@@ -94,6 +94,12 @@ const Usage& Usages::of(const std::string& name) const {
   return found == by_name_.end() ? unused : found->second;
 }
 
+bool Usages::has_write_only_list() const {
+  return std::ranges::any_of(by_name_, [](const auto& entry) {
+    return !entry.second.appends.empty() && !entry.second.is_read && !entry.second.is_written;
+  });
+}
+
 /// If the callee has a parameter of the same name, that speaks for the variable.
 bool Usages::hands_on(const Syntax& call, const std::string& name) const {
   const Syntax& callee = call.operation() == "()" ? call.operand(0) : call.child(0);
@@ -133,6 +139,7 @@ void Usages::note(const Ancestry& path, std::size_t routine) {
     }
   } else if (!is_whole || !user.is_call() || !hands_on(user, mention.name)) {
     usage.is_read = true;
+    usage.is_read_in_part = usage.is_read_in_part || !is_whole;
     usage.is_tested_for_empty = usage.is_tested_for_empty || tests_for_empty(user, used);
   }
 }
@@ -155,13 +162,15 @@ bool Usages::overwrites(const Syntax& statement) const {
   const Syntax* place = &assignment.operand(0).bare();
   const Syntax* value = &assignment.operand(1).bare();
   while (value->operation() == "=") value = &value->operand(1).bare();
-  const bool is_element = place->operation() == "[]";
-  while (place->operation() == "[]") place = &place->operand(0).bare();
+  int subscripts = 0;
+  for (; place->operation() == "[]"; ++subscripts) place = &place->operand(0).bare();
   // `sum = sum + x` builds on the old value; `best = max(best, x)` does not.
   const Syntax* first = value;
   while (!first->operation().empty()) first = &first->operand(0).bare();
   if (first != value && first->name == place->name && value->operation() != "[]") return false;
-  return !is_element || (!is_constant(*value) && !of(place->name).is_tested_for_empty);
+  const Usage& usage = of(place->name);
+  const bool is_mark = is_constant(*value) && (subscripts > 1 || usage.is_read_in_part);
+  return subscripts == 0 || !(is_mark || usage.is_tested_for_empty);
 }
 
 }  // namespace judge::trace

@@ -12,6 +12,7 @@ namespace judge::trace {
 /// What the recursion, with its helpers, does with the variables of one name.
 struct Usage {
   bool is_read = false;
+  bool is_read_in_part = false;        ///< An element or a field of it is read.
   bool is_written = false;             ///< In any way but by `appends`.
   bool is_tested_for_empty = false;    ///< It, or a part, is compared with a constant.
   std::vector<const Syntax*> appends;  ///< Its name in statements such as `list.push_back(x);`
@@ -23,6 +24,9 @@ class Usages {
   explicit Usages(const Outline& outline);
 
   const Usage& of(const std::string& name) const;
+
+  /// Whether some list is added to and never looked at.
+  bool has_write_only_list() const;
 
   /// Whether running `code` may change a variable, there or in a helper that it calls.
   bool writes(const Syntax& code) const;

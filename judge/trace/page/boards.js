@@ -18,7 +18,7 @@ function parsed(text) {
 function gridOf(text) {
   const list = /^\[["[]/.test(text) ? parsed(text) : null;
   if (!list || list.length > LARGEST_SIDE) return null;
-  const isSquare = data.hasBoards && list.every((row) => row?.length === list.length);
+  const isSquare = data.hasBoardsOfStrings && list.every((row) => row?.length === list.length);
   const rows = list.map((row) => {
     if (typeof row === 'string') return isSquare && row.length > 1 ? [...row] : [];
     return Array.isArray(row) ? row.map(cellText) : [];

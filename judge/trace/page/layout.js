@@ -4,10 +4,12 @@ const LETTER_WIDTH = 6.7;
 
 function endingOf(node) {
   const result = nodes.result[node] < 0 ? '' : `→ ${values[nodes.result[node]]}`;
-  const answer = phrase('answer', node);
-  if (nodes.fate[node] === ANSWER || answer) return `✓ ${result || (gridOf(answer) ? '' : answer) || 'answer'}`;
+  const addition = phrase('addition', node) && `then ${phrase('addition', node)}`;
+  const answer = phrase('answer', node) || addition;
+  if (nodes.fate[node] === ANSWER || phrase('answer', node))
+    return `✓ ${(gridOf(answer) ? '' : answer) || result || 'answer'}`;
   if (nodes.fate[node] === DEAD_END) return `✗ ${result || 'dead end'}`;
-  return nodes.fate[node] === UNFINISHED ? 'unfinished' : result;
+  return nodes.fate[node] === UNFINISHED ? 'unfinished' : result || addition;
 }
 
 function headingOf(node) {
@@ -24,7 +26,7 @@ const box = (() => {
   const board = nodes.count > 0 ? sample.map(boardAtCall).find(Boolean) : null;
   const changeLines = board ? 0 : Math.min(3, most((node) => changesOf(node).length));
   const letters = clamp(most((node) => Math.max(...[headingOf(node), endingOf(node),
-    ...changesOf(node).slice(0, changeLines)].map((text) => text.length))), 8, 34);
+    ...changesOf(node).slice(0, changeLines)].map((text) => text.length))), 8, 44);
   const cell = board ? clamp(Math.floor(108 / Math.max(board.length, board[0].length)), 9, 16) : 0;
   const boardHeight = board ? board.length * cell + 4 : 0;
   const width = Math.max(letters * LETTER_WIDTH, board ? board[0].length * cell : 0) + 14;

@@ -12,7 +12,7 @@ function columnsOf(rows, names) {
 }
 
 const nodes = columnsOf(data.nodes,
-  ['parent', 'function', 'line', 'fate', 'result', 'arguments', 'changes', 'answer']);
+  ['parent', 'function', 'line', 'fate', 'result', 'arguments', 'changes', 'answer', 'addition']);
 const events = columnsOf(data.events, ['kind', 'line', 'variable', 'value']);
 
 const values = [];

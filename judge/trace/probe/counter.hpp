@@ -17,12 +17,12 @@ static Totals* const totals = static_cast<Totals*>(
 static unsigned long depth = 0;
 
 /// One of these lives in each call of a recursive function.
-struct Counter {
-  Counter() {
+struct Counter_ {
+  Counter_() {
     ++totals->calls;
     if (++depth > totals->max_depth) totals->max_depth = depth;
   }
-  ~Counter() { --depth; }
+  ~Counter_() { --depth; }
 };
 
 }  // namespace judge_probe_

@@ -3,7 +3,8 @@
 #include "counter.hpp"
 #include "snapshot.hpp"
 
-// What the lines added to the learner's file call; instrument.cpp writes those lines.
+// What the lines added to the learner's file call; instrument.cpp writes those lines. The names
+// that they use end in an underscore, out of the way of the learner's macros.
 #pragma clang attribute push(__attribute__((__no_sanitize__("address", "undefined"))), \
                              apply_to = function)
 namespace judge_probe_ {
@@ -23,7 +24,7 @@ inline void log_record(Record record, int subject, int statement) {
   totals->used_bytes += sizeof header + snapshot_bytes;
 }
 
-struct Watch {
+struct Watch_ {
   int variable;
   const void* object;  ///< Null until a static local has been declared.
   Writer writer;
@@ -31,7 +32,7 @@ struct Watch {
 };
 
 template <class Type>
-Watch watch(int variable, Type& object) {
+Watch_ watch_(int variable, Type& object) {
   return {variable, __builtin_addressof(object), write_object<__remove_const(Type)>,
           __is_const(Type)};
 }
@@ -44,7 +45,7 @@ struct Logged {
 };
 static Logged logged[JUDGE_VARIABLES_];
 
-inline void log_if_new(Record record, const Watch& watched, int statement) {
+inline void log_if_new(Record record, const Watch_& watched, int statement) {
   Logged& last = logged[watched.variable];
   if (watched.object == nullptr || watched.object == last.oversized) return;
   last.oversized = take_snapshot(watched.writer, watched.object) ? nullptr : watched.object;
@@ -55,13 +56,13 @@ inline void log_if_new(Record record, const Watch& watched, int statement) {
   log_record(record, watched.variable, statement);
 }
 
-class Frame;
-static Frame* current = nullptr;
+class Frame_;
+static Frame_* current = nullptr;
 
 /// One of these lives in each call of a recursive function.
-class Frame {
+class Frame_ {
  public:
-  Frame(int function, const Watch* watches, int count)
+  Frame_(int function, const Watch_* watches, int count)
       : watches_(watches), count_(count), caller_(current) {
     current = this;
     if (totals->calls > max_recorded_calls) totals->is_cut = 1;
@@ -72,7 +73,7 @@ class Frame {
     log_bindings(caller_);
   }
 
-  ~Frame() {
+  ~Frame_() {
     current = caller_;
     if (totals->is_cut) return;
     if (!has_exited_) exit(nullptr, nullptr);
@@ -80,7 +81,7 @@ class Frame {
   }
 
   /// Comes before each statement. Always false, so that it can stand in an `if`.
-  bool at(int statement, bool writes) {
+  bool at_(int statement, bool writes) {
     if (may_have_changed_) log_changes();
     statement_ = statement;
     may_have_changed_ = writes;
@@ -110,45 +111,46 @@ class Frame {
   }
 
   /// Control has just come from `other`, whose variables the log is up to date with.
-  void log_bindings(const Frame* other) const {
+  void log_bindings(const Frame_* other) const {
     for (int index = 0; index < count_; ++index) {
-      const Watch& ours = watches_[index];
-      const Watch* theirs = other != nullptr && index < other->count_ ? other->watches_ + index : 0;
+      const Watch_& ours = watches_[index];
+      const Watch_* theirs =
+          other != nullptr && index < other->count_ ? other->watches_ + index : 0;
       if (theirs && theirs->variable == ours.variable && theirs->object == ours.object) continue;
       log_if_new(Record::bind, ours, statement_);
     }
   }
 
-  Counter counter_;
-  const Watch* watches_;
+  Counter_ counter_;
+  const Watch_* watches_;
   int count_;
-  Frame* caller_;
+  Frame_* caller_;
   int statement_ = -1;
   bool may_have_changed_ = false;
   bool has_exited_ = false;
 };
 
-/// `return Returning<Type>(frame, 0) = x;` converts x, even a braced list, as `return x;` would.
+/// `return Returning_<Type>(frame, 0) = x;` converts x, even a braced list, as `return x;` would.
 template <class Type>
-struct Returning {
-  explicit Returning(Frame& owner, int /*so that no braced list converts to this*/)
+struct Returning_ {
+  explicit Returning_(Frame_& owner, int /*so that no braced list converts to this*/)
       : frame(owner) {}
   Type operator=(Type result) const {
     frame.exit(write_object<__remove_cvref(Type)>, __builtin_addressof(result));
     return static_cast<Type&&>(result);
   }
-  Frame& frame;
+  Frame_& frame;
 };
 
-/// `Appending(list, variable).target().push_back(x);` logs x. A set is given its item by way of an
-/// empty one, so that an item that it already has is logged too.
+/// `Appending_(list, variable).target_().push_back(x);` logs x. A set is given its item by way of
+/// an empty one, so that an item that it already has is logged too.
 template <class List>
-struct Appending {
+struct Appending_ {
   static constexpr bool is_set = requires { typename List::key_type; };
 
-  Appending(List& answers, int id) : real(answers), variable(id) {}
+  Appending_(List& answers, int id) : real(answers), variable(id) {}
 
-  List& target() {
+  List& target_() {
     if constexpr (is_set) {
       return fresh;
     } else {
@@ -156,7 +158,7 @@ struct Appending {
     }
   }
 
-  ~Appending() {
+  ~Appending_() {
     if constexpr (is_set) {
       if (!fresh.empty()) log(*fresh.begin());
       real.merge(fresh);

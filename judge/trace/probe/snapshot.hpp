@@ -87,7 +87,7 @@ void put_array(const Item* first, unsigned long count) {
 
 /// The learner's structs are given a member that calls this.
 template <class... Fields>
-void put_fields(const Fields&... fields) {
+void put_fields_(const Fields&... fields) {
   put_tag(tuple);
   (judge_probe_::put(fields), ...);
   put_tag(end);
@@ -108,7 +108,7 @@ void put(const Type& value) {
   } else if constexpr (__is_same(Type, std::vector<bool>)) {
     put_bits(value.begin()._M_p, value.size());
   } else if constexpr (__is_array(Type)) {
-    judge_probe_::put_array(+value, __array_extent(Type, 0));
+    judge_probe_::put_array(+value, std::extent_v<Type>);
   } else if constexpr (__is_pointer(Type)) {
     put_pointer((const void*)value, __is_same(const __remove_pointer(Type), const TreeNode));
   } else if constexpr (requires { value.judge_put_(); }) {
@@ -116,7 +116,7 @@ void put(const Type& value) {
   } else if constexpr (requires { *value.data(), value.size(); }) {
     judge_probe_::put_array(value.data(), value.size());
   } else if constexpr (requires { value.first, value.second; }) {
-    judge_probe_::put_fields(value.first, value.second);
+    judge_probe_::put_fields_(value.first, value.second);
   } else if constexpr (requires { value.begin() != value.end(); }) {
     constexpr bool is_map = requires { typename Type::mapped_type; };
     constexpr bool is_set = requires { typename Type::key_type; };
@@ -132,7 +132,7 @@ void put(const Type& value) {
   } else if constexpr (requires { typename Type::container_type; }) {
     judge_probe_::put(value.*Opened<Type>::container);
   } else if constexpr (requires { std::tuple_size<Type>::value; }) {
-    std::apply([](const auto&... fields) { judge_probe_::put_fields(fields...); }, value);
+    std::apply([](const auto&... fields) { judge_probe_::put_fields_(fields...); }, value);
   } else if constexpr (requires { value.has_value(), *value; }) {
     value.has_value() ? judge_probe_::put(*value) : put_tag(nothing);
   } else {
