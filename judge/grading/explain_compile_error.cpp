@@ -76,7 +76,12 @@ Diagnosis explain_own_error(const Source& source, const CompilerError& error) {
         "your own types, or make it a method.";
   } else if (contains(text, "Permission denied") || contains(text, "file not found") ||
              contains(text, "No such file")) {
-    text += "\nA solution is one file: it can include only the system's headers.";
+    text +=
+        "\nA solution is one file: it can include only the headers of this machine's C++ library.";
+  } else if (contains(text, "namespace 'ranges") || contains(text, "a member of 'ranges")) {
+    text +=
+        "\nIf it is spelled right, it is newer than this machine's C++ library. Use a loop "
+        "instead.";
   }
   return {text + "\n" + source.quote(error.line, error.column), error.line};
 }

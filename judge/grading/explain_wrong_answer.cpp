@@ -62,7 +62,7 @@ std::string explain_rows(const kit::Problem& problem, const std::string& expecte
 std::string first_difference(std::string_view expected, std::string_view output, int depth,
                              const std::string& place) {
   if (depth == 0) {
-    return fmt::format("{} should be {}, but it is {}.\n", place, shorten(expected, 60),
+    return fmt::format("{} should be {}, but yours is {}.\n", place, shorten(expected, 60),
                        shorten(output, 60));
   }
   const auto wanted = kit::list_items(expected);
@@ -71,7 +71,7 @@ std::string first_difference(std::string_view expected, std::string_view output,
       std::mismatch(wanted.begin(), wanted.end(), given.begin(), given.end());
   std::string text;
   if (wanted.size() != given.size()) {
-    text = fmt::format("{} should have {}, but it has {}.\n", place,
+    text = fmt::format("{} should have {}, but yours has {}.\n", place,
                        count_of(wanted.size(), "item"), given.size());
   }
   if (left == wanted.end() || right == given.end()) return text;

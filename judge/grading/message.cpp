@@ -93,9 +93,10 @@ std::string headline(const Report& report) {
   const std::string verdict =
       fmt::format("{}  {}", code_of(report.verdict), title_of(report.verdict));
   if (report.verdict == Verdict::compile_error) return verdict + "\n";
-  std::string text = fmt::format("{}: {} of {} passed\n", verdict,
-                                 with_commas(static_cast<long long>(report.passed)),
-                                 count_of(report.total, "case"));
+  const bool stopped_early = report.cases.size() < report.total;
+  std::string text = fmt::format(
+      "{}: {} of {} passed{}\n", verdict, with_commas(static_cast<long long>(report.passed)),
+      count_of(report.total, "case"), stopped_early ? ", and judging stopped there" : "");
   if (report.passed == 0) return text;
   const std::string time = report.upper_bounds
                                ? fmt::format("under {} ms", std::floor(report.time_ms) + 1)
@@ -112,7 +113,7 @@ std::string explanation(const Report& report, const kit::Problem& problem) {
   const Failure& failure = *report.failure;
   return printable(fmt::format(
       "\nCase {} ({}){}:\n{}{}{}\n{}", failure.case_name, name_of(failure.group),
-      failure.shrunk ? ", reduced to the smallest input that fails in the same way" : "",
+      failure.shrunk ? ", reduced to the smallest input found to fail in the same way" : "",
       show_input(failure.input, problem), show_answers(failure, problem),
       show_prints(failure.prints, failure.print_bytes), failure.diagnosis.text));
 }

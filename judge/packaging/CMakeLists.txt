@@ -21,6 +21,6 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "offline judge and course for backtracking
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:11), binutils")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:11), binutils, libfmt-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-19, libclang-rt-19-dev, gdb")
 include(CPack)

@@ -43,6 +43,10 @@ std::string probe(const fs::path& path, std::chrono::milliseconds patience) {
   }
   std::string facts = fmt::format("\nclang={}\ngcc={}\nstubs={}", clang, gcc,
                                   ask(path, {"-print-file-name=libc_nonshared.a"}, patience));
+  if (const std::string library = ask(path, {"-print-file-name=libfmt.so"}, patience);
+      library.starts_with('/')) {
+    facts += "fmt=" + library;
+  }
   // A wrapper script does not show where the real compiler lives, but the compiler does.
   fs::path program = std::string(between(said, "\n \"", "\" -cc1"));
   if (clang.empty()) {
@@ -68,7 +72,8 @@ std::string probe(const fs::path& path, std::chrono::milliseconds patience) {
 }
 
 Compiler identify(const fs::path& path, const Cache& cache, std::chrono::milliseconds patience) {
-  const std::string key = fingerprint({"compiler", path.native(), file_identity(path)});
+  const std::string key = fingerprint(
+      {"compiler", path.native(), file_identity(path), file_identity("/usr/include/fmt/core.h")});
   std::string facts = cache.get(key).value_or("");
   const auto fact = [&](const std::string& name) {
     return between(facts, "\n" + name + "=", "\n");
@@ -81,6 +86,7 @@ Compiler identify(const fs::path& path, const Cache& cache, std::chrono::millise
                     .is_clang = !fact("clang").empty(),
                     .identity = fingerprint({key, facts}),
                     .c_library_stubs = fact("stubs"),
+                    .format_library = fact("fmt"),
                     .clang_runtimes = fact("runtimes"),
                     .own_files = {path}};
   compiler.version =

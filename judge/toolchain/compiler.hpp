@@ -17,6 +17,7 @@ struct Compiler {
   int version = 0;
   std::string identity;             ///< Changes when the compiler is upgraded.
   fs::path c_library_stubs;         ///< libc_nonshared.a, which holds atexit.
+  fs::path format_library;          ///< libfmt, which stands in for <format>; empty if absent.
   fs::path clang_runtimes;          ///< Where clang keeps its sanitizers.
   std::vector<fs::path> own_files;  ///< Its programs, libraries and headers.
 

@@ -19,6 +19,8 @@ namespace {
 
 constexpr const char* prelude = "sdk/runtime/prelude.hpp";
 constexpr const char* precompiled = "sdk/runtime/prelude.hpp.gch";
+/// Empty, and searched last: the prelude supplies what they would declare.
+constexpr const char* stand_in_headers = "stand-ins";
 constexpr std::size_t runtimes_kept = 9;  // Three compilers' worth.
 
 std::string state_of(const fs::path& folder) {
@@ -131,6 +133,8 @@ void Runtime::build(const Compiler& compiler, Flavour flavour) {
     make_folders((folder_ / file.path).parent_path());
     write_file(folder_ / file.path, file.text);
   }
+  make_folders(folder_ / stand_in_headers);
+  for (const char* name : {"format", "print"}) write_file(folder_ / stand_in_headers / name, "");
   const auto compile = [&](std::vector<std::string> arguments) {
     std::vector<std::string> words = compile_flags(compiler, flavour);
     words.insert(words.begin(), {compiler.path, "-I" + folder_.string()});
@@ -164,6 +168,7 @@ void Runtime::build(const Compiler& compiler, Flavour flavour) {
   std::vector<std::string> link{
       "runner.o",           "-o",   "runner", "-no-pie", "-rdynamic", "-pthread",
       "-Wl,--no-as-needed", "-ldl", "-lm"};
+  if (!compiler.format_library.empty()) link.push_back(compiler.format_library);
   // Some private inline functions of the library call others that it does not export.
   if (shares_code)
     link.insert(link.begin() + 1, {"prelude.o", "-Wl,--unresolved-symbols=ignore-all"});
@@ -173,8 +178,14 @@ void Runtime::build(const Compiler& compiler, Flavour flavour) {
 }
 
 std::vector<std::string> Runtime::include_flags() const {
-  if (is_clang_) return {"-I" + folder_.string(), "-include-pch", folder_ / precompiled};
-  return {"-I" + folder_.string(), "-include", folder_ / prelude};
+  std::vector<std::string> flags = search_flags();
+  flags.insert(flags.end(), {is_clang_ ? "-include-pch" : "-include",
+                             folder_ / (is_clang_ ? precompiled : prelude)});
+  return flags;
+}
+
+std::vector<std::string> Runtime::search_flags() const {
+  return {"-I" + folder_.string(), "-idirafter", folder_ / stand_in_headers};
 }
 
 bool Runtime::intact() const {

@@ -30,6 +30,9 @@ class Runtime {
   /// The flags that give a compilation the prelude and the SDK.
   std::vector<std::string> include_flags() const;
 
+  /// The same without the prelude.
+  std::vector<std::string> search_flags() const;
+
   /// False once its files have been deleted or changed.
   bool intact() const;
 

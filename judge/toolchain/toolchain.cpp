@@ -161,13 +161,14 @@ Build Toolchain::build(const Unit& unit, Flavour flavour, const sandbox::StopChe
 
 std::optional<std::string> Toolchain::build_for_debugger(const Unit& unit, const fs::path& folder) {
   for (const SourceFile& file : unit) write_file(folder / file.name, file.text);
-  const fs::path sdk = runtime(Flavour::checked)->folder();
+  const auto prebuilt = runtime(Flavour::checked);
   std::vector<std::string> arguments = compile_flags(compiler_, Flavour::checked);
   arguments.insert(arguments.begin(), compiler_.path);
-  arguments.insert(arguments.end(),
-                   {"-g2", "-I" + sdk.string(), unit.front().name, "-o", "program"});
+  std::ranges::copy(prebuilt->search_flags(), std::back_inserter(arguments));
+  arguments.insert(arguments.end(), {"-g2", unit.front().name, "-o", "program"});
+  if (!compiler_.format_library.empty()) arguments.push_back(compiler_.format_library);
   if (compiler_.is_clang) arguments.emplace_back("-fstandalone-debug");  // Lets gdb print strings.
-  const auto seen = run_tool(std::move(arguments), folder, sdk, {});
+  const auto seen = run_tool(std::move(arguments), folder, prebuilt->folder(), {});
   if (!seen.succeeded()) return seen.output;
   fs::permissions(folder / "program", fs::perms::owner_all);
   return std::nullopt;

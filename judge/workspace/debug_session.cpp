@@ -17,6 +17,7 @@ constexpr const char* program_text = R"(#define judge judge_sdk_
 #include "sdk/encode.hpp"
 #include "sdk/reader.hpp"
 #include "sdk/runtime/failed_checks.hpp"
+#include "sdk/runtime/newer_library.hpp"
 using namespace std;
 template <class Class> void judge_call_() {{
   const auto input = judge::sdk::parse(R"judge_({})judge_");

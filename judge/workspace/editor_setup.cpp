@@ -22,9 +22,10 @@ constexpr std::string_view vscode_properties = R"({
 std::string editor_prelude() {
   std::string text;
   for (const EmbeddedFile& file : toolchain::embedded_sdk()) {
-    if (file.path == "sdk/tree_node.hpp") text = file.text;
+    if (file.path == "sdk/tree_node.hpp" || file.path == "sdk/runtime/newer_library.hpp")
+      text += file.text;
   }
-  return text + "\n#include <bits/stdc++.h>\nusing namespace std;\n";
+  return text + "\nusing namespace std;\n";
 }
 
 }  // namespace

@@ -155,6 +155,24 @@ int main() { return 7; })";
   EXPECT_EQ(judged("submit", "combinations", source)["verdict"], "AC");
 }
 
+TEST_F(Verdicts, TheNewerLibraryOfLeetCodeIsThere) {
+  const std::string source = combine_after(R"(
+    vector<int> a(3);
+    ranges::iota(a, 1);
+    assert(format("{}:{:02}", a[0], 5) == "1:05");
+    assert(ranges::contains(a, 3) && !ranges::contains(a.begin(), a.end() - 1, 3));
+    assert(ranges::fold_left(a, 0, [](double sum, int x) { return sum + x / 4.0; }) == 1.5);
+    for (auto [index, value] : a | views::enumerate) value += 10 * index;
+    for (auto [value, letter] : views::zip(a, string("ab"))) value += letter - 'a';
+    assert((a | views::reverse | ranges::to<vector>()) == vector({23, 13, 1}));
+    assert(ranges::to<set<int>>(views::iota(0, 4)).size() == 4);
+    assert((string("a b") | views::split(' ') | ranges::to<vector<string>>())[1] == "b");
+    println("{}", fmt);)",
+                                           "#include <format>\n#include <print>\nint fmt = 7;");
+  const Json report = judged("run", "combinations", source);
+  EXPECT_EQ(report["cases"][0]["printed"], "7\n") << message_of(report);
+}
+
 TEST_F(Verdicts, ParametersMayBeConstOrByValue) {
   for (const char* parameter : {"const vector<int>& nums)", "vector<int> nums)"}) {
     const std::string source = edited(reference_of("subsets"), "vector<int>& nums)", parameter);

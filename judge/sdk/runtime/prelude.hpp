@@ -8,6 +8,7 @@
 #include <bits/stdc++.h>
 
 #include "sdk/runtime/common_templates.hpp"
+#include "sdk/runtime/newer_library.hpp"
 #include "sdk/tree_node.hpp"
 
 JUDGE_COMMON_TEMPLATES_(extern)
