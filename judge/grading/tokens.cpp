@@ -24,17 +24,31 @@ std::size_t token_length(std::string_view rest) {
   return length;
 }
 
+std::size_t whole_token_length(std::string_view rest) {
+  // Not ">>", which as often closes two templates.
+  for (const std::string_view sign :
+       {"<<=", ">>=", "<=>", "<=", ">=", "==", "!=", "&&", "||", "<<", "->",
+        "::",  "++",  "--",  "+=", "-=", "*=", "/=", "%=", "^=", "|=", "&="}) {
+    if (rest.starts_with(sign)) return sign.size();
+  }
+  if (std::isdigit(static_cast<unsigned char>(rest[0])) == 0) return token_length(rest);
+  return std::ranges::find_if_not(
+             rest, [](char letter) { return is_word(letter) || letter == '\'' || letter == '.'; }) -
+         rest.begin();
+}
+
 }  // namespace
 
 bool is_word(char letter) {
   return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
 }
 
-std::vector<Token> tokenize(std::string_view source) {
+std::vector<Token> tokenize(std::string_view source, Spelling spelling) {
   std::vector<Token> tokens;
   std::vector<std::size_t> open;
   for (int line = 1; !source.empty();) {
-    const std::string_view text = source.substr(0, token_length(source));
+    const std::string_view text = source.substr(
+        0, spelling == Spelling::whole ? whole_token_length(source) : token_length(source));
     source.remove_prefix(text.size());
     const bool comment = text.starts_with("//") || text.starts_with("/*");
     if (!comment && std::isspace(static_cast<unsigned char>(text[0])) == 0) {

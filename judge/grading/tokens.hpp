@@ -14,7 +14,10 @@ struct Token {
 
 bool is_word(char letter);
 
+/// `whole` keeps operators such as "<=" and numbers such as "1'000" in one token.
+enum class Spelling : bool { split, whole };
+
 /// Splits C++ that need not compile, without its comments. The tokens point into `source`.
-std::vector<Token> tokenize(std::string_view source);
+std::vector<Token> tokenize(std::string_view source, Spelling spelling = Spelling::split);
 
 }  // namespace judge::grading
