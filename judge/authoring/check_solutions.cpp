@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "authoring/checks.hpp"
-#include "base/stopwatch.hpp"
+#include "authoring/verdict_check.hpp"
 #include "base/text.hpp"
 #include "grading/message.hpp"
 #include "grading/random_cases.hpp"
@@ -34,8 +34,9 @@ void expect_verdict(const Subject& subject, Submission& submission,
                                what));
     return;
   }
-  const Report report = submission.judge(cases);
-  if (code_of(report.verdict) == declared) return;
+  const std::optional<Report> other = report_unless(submission, cases, declared);
+  if (!other) return;
+  const Report& report = *other;
   subject.report(submission.source().name,
                  fmt::format("it should get {} on {}, but gets {}. {}{}", declared, what,
                              code_of(report.verdict),
@@ -54,7 +55,7 @@ void check_reference(const Subject& subject, Submission& reference) {
     return;
   }
   const auto slowest = std::ranges::max_element(report.cases, {}, &grading::CaseResult::time_ms);
-  if (slowest->time_ms * 10 > milliseconds_of(subject.problem.time_limit)) {
+  if (!has_margin(slowest->time_ms, subject.problem)) {
     subject.report(reference.source().name,
                    fmt::format("it takes {} on case {}, over a tenth of the time limit. Make it "
                                "faster, or raise time_limit_ms in problem.toml.",

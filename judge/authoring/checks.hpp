@@ -24,6 +24,9 @@ struct Subject {
   }
 };
 
+/// The skeleton's notes that are left, and the groups of cases that are missing.
+std::vector<std::string> unfinished_parts(const kit::Problem& problem);
+
 void check_generated_cases(const Subject& subject);
 void check_bounds(const Subject& subject);
 void check_examples(const Subject& subject);

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "authoring/kit_access.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "kit/notation.hpp"
@@ -72,12 +73,12 @@ std::map<fs::path, std::string> generated_files(grading::Examiner& examiner) {
 
 std::vector<fs::path> generate(grading::Examiner& examiner) {
   std::map<fs::path, std::string> files = generated_files(examiner);
+  const CasesLock lock(examiner.problem());
   for (const Group group : {Group::sample, Group::hidden, Group::challenge}) {
     if (std::string text = with_answers(examiner, group); !text.empty()) {
       files[case_file_path(examiner.problem(), group, Author::person)] = std::move(text);
     }
   }
-  make_folders(examiner.problem().cases_folder());
   std::vector<fs::path> changed;
   for (const auto& [path, text] : files) {
     if (read_bytes(path).value_or("") == text) continue;

@@ -19,6 +19,8 @@ Verification verify(toolchain::Toolchain& toolchain, const fs::path& kit_root,
   };
   guarded([&] {
     grading::Examiner examiner(toolchain, kit::load_problem(kit_root, slug));
+    result.faults = unfinished_parts(examiner.problem());
+    if (!result.faults.empty()) return;
     const Subject subject{
         examiner, examiner.problem(),
         examiner.cases({kit::Group::sample, kit::Group::hidden, kit::Group::challenge}), seed,

@@ -16,6 +16,7 @@ std::vector<Command> serve_commands();
 std::vector<Command> doctor_commands();
 std::vector<Command> authoring_commands();
 std::vector<Command> verify_commands();
+std::vector<Command> harden_commands();
 std::vector<Command> classroom_commands();
 
 /// `judge` alone.
@@ -27,10 +28,11 @@ inline std::vector<CommandGroup> all_commands() {
     for (const auto& part : parts) commands.insert(commands.end(), part.begin(), part.end());
     return commands;
   };
-  return {
-      {"For learners", joined({course_commands(), judging_commands(), watch_commands(),
-                               history_commands(), trace_commands(), serve_commands(), doctor_commands()})},
-      {"For instructors", joined({authoring_commands(), verify_commands(), classroom_commands()})}};
+  return {{"For learners",
+           joined({course_commands(), judging_commands(), watch_commands(), history_commands(),
+                   trace_commands(), serve_commands(), doctor_commands()})},
+          {"For instructors", joined({authoring_commands(), verify_commands(), harden_commands(),
+                                      classroom_commands()})}};
 }
 
 }  // namespace judge::cli

@@ -1,0 +1,213 @@
+#include "authoring/harden.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "authoring/add_cases.hpp"
+#include "authoring/input_pool.hpp"
+#include "authoring/kit_access.hpp"
+#include "authoring/search.hpp"
+#include "authoring/verdict_check.hpp"
+#include "base/error.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "kit/approach.hpp"
+
+namespace judge::authoring {
+namespace {
+
+using std::chrono::nanoseconds;
+
+constexpr std::size_t max_submissions = 5000;
+
+std::vector<fs::path> submission_files(const fs::path& folder) {
+  if (!fs::is_directory(folder)) {
+    throw InputError(folder.string() + " is not a folder. Name one that holds .cpp files.");
+  }
+  std::vector<fs::path> files;
+  for (const fs::path& path :
+       fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+    const fs::path type = path.extension();
+    if ((type == ".cpp" || type == ".cc" || type == ".cxx") && fs::is_regular_file(path)) {
+      files.push_back(path);
+    }
+    if (files.size() <= max_submissions) continue;
+    throw InputError(fmt::format("{} holds more than the limit of {} files. Take them in parts.",
+                                 folder.string(), with_commas(max_submissions)));
+  }
+  if (files.empty()) {
+    throw InputError(folder.string() + " holds no .cpp file. Unpack the submissions into it.");
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+/// What the search made of one suspect. With a witness, its fate has yet to be confirmed.
+struct Lead {
+  Suspect suspect;
+  Fate fate = Fate::indistinguishable;
+  std::optional<kit::Case> witness;
+};
+
+class Hardener {
+ public:
+  Hardener(grading::Examiner& examiner, const HardenPlan& plan)
+      : examiner_(examiner),
+        problem_(examiner.problem()),
+        plan_(plan),
+        stored_(examiner.cases({kit::Group::sample, kit::Group::hidden})) {
+    // Small cases first: they kill most mutants, at the least cost.
+    std::ranges::stable_sort(stored_, {}, [](const kit::Case& entry) {
+      return entry.input.size() + entry.answer.value().bytes;
+    });
+    say("making inputs");
+    pool_ = input_pool(examiner, stored_, plan.inputs, plan.seed);
+    result_ = {.slug = problem_.slug, .inputs = pool_.size()};
+  }
+
+  Hardening run(const std::vector<fs::path>& submissions) {
+    for (const kit::Approach& solution : kit::load_solutions(problem_)) {
+      if (!solution.accepted()) continue;
+      ++result_.solutions;
+      for (Lead& lead : examine_mutants({solution.path.filename(), solution.source})) {
+        result_.mutants.push_back(settle(lead));
+      }
+    }
+    std::vector<Lead> leads(submissions.size());
+    for_each(leads.size(), "submissions",
+             [&](std::size_t index) { leads[index] = examine_submission(submissions[index]); });
+    for (Lead& lead : leads) result_.submissions.push_back(settle(lead));
+    return std::move(result_);
+  }
+
+ private:
+  void say(std::string_view activity) const {
+    if (plan_.progress) plan_.progress(fmt::format("{}: {}", problem_.slug, activity));
+  }
+
+  void for_each(std::size_t count, std::string_view what,
+                const std::function<void(std::size_t)>& work) const {
+    parallel_for(count, core_count(), [&](std::size_t index) {
+      say(fmt::format("{} of {} {}", index + 1, count, what));
+      work(index);
+    });
+  }
+
+  std::vector<Lead> examine_mutants(const grading::Source& solution) {
+    constexpr nanoseconds budget_per_input = std::chrono::microseconds(200);
+    const std::vector<Suspect> suspects = make_mutants(examiner_, solution);
+    const auto stored =
+        time_cases(examiner_, suspects[0], stored_, 10 * problem_.time_limit, nanoseconds::max());
+    const auto pool = time_cases(examiner_, suspects[0], pool_, short_limit / 4,
+                                 budget_per_input * static_cast<long>(plan_.inputs));
+    std::vector<Lead> leads(suspects.size() - 1);
+    for_each(leads.size(), "mutants of " + solution.name, [&](std::size_t index) {
+      Lead& lead = leads[index] = {suspects[index + 1]};
+      Probe probe(examiner_, lead.suspect);
+      const Scan seen = scan(probe, stored, 2);
+      if (seen.failed != nullptr) {
+        lead.fate = Fate::killed;
+        return;
+      }
+      if (seen.too_slow != nullptr) lead.fate = Fate::timed_out;
+      search(lead, probe, pool);
+    });
+    return leads;
+  }
+
+  Lead examine_submission(const fs::path& path) {
+    Lead lead{{{path}}, Fate::killed};
+    try {
+      lead.suspect.source = grading::Source::read(path);
+    } catch (const InputError&) {
+      return lead;
+    }
+    grading::Submission submission(examiner_, lead.suspect.source);
+    if (submission.judge(stored_).verdict != grading::Verdict::accepted) return lead;
+    lead.fate = Fate::indistinguishable;
+    lead.suspect.module = submission.build(toolchain::Flavour::checked).module;
+    std::vector<TimedCase> pool;
+    pool.reserve(pool_.size());
+    for (const kit::Case& entry : pool_) pool.push_back({&entry, 4 * short_limit});
+    Probe probe(examiner_, lead.suspect);
+    search(lead, probe, pool);
+    // Each module holds a descriptor, and there may be thousands.
+    lead.suspect.module.reset();
+    return lead;
+  }
+
+  void search(Lead& lead, Probe& probe, const std::vector<TimedCase>& pool) {
+    const Scan seen = scan(probe, pool, lead.fate == Fate::timed_out ? 2 : 4);
+    if (seen.failed != nullptr) {
+      lead.witness = simplest(examiner_, probe, *seen.failed, Probe::Result::fails);
+    } else if (seen.too_slow != nullptr && lead.fate != Fate::timed_out) {
+      // An endless loop is still endless on the simplest input. Mere slowness, which a hidden
+      // case should not punish, shrinks to just over the limit.
+      kit::Case entry = simplest(examiner_, probe, *seen.too_slow, Probe::Result::too_slow);
+      if (probe.attempt(entry, 20 * short_limit) != Probe::Result::passes) {
+        lead.witness = std::move(entry);
+      }
+    }
+  }
+
+  /// A lead counts only if the suspect, compiled alone and judged under the real limits, passes
+  /// the stored cases and fails a new one.
+  Examined settle(const Lead& lead) {
+    const std::string& name = lead.suspect.source.name;
+    if (!lead.witness) return {name, lead.fate};
+    say("confirming " + name);
+    grading::Submission submission(examiner_, lead.suspect.source);
+    const auto fails = [&](const std::vector<kit::Case>& cases) {
+      return report_unless(submission, cases, "AC").has_value();
+    };
+    if (fails(stored_)) return {name, Fate::killed};
+    for (Finding& finding : result_.findings) {
+      if (!finding.obstacle.empty() || !fails({finding.entry})) continue;
+      finding.exposes.push_back(name);
+      return {name, Fate::exposed};
+    }
+    if (!fails({*lead.witness})) return {name, lead.fate};
+    Finding& finding = result_.findings.emplace_back(Finding{*lead.witness, {name}});
+    try {
+      cross_check(examiner_, {finding.entry});
+    } catch (const InputError& error) {
+      finding.obstacle = split(error.what(), '\n').front();
+    }
+    return {name, Fate::exposed};
+  }
+
+  grading::Examiner& examiner_;
+  const kit::Problem& problem_;
+  const HardenPlan& plan_;
+  std::vector<kit::Case> stored_;
+  std::vector<kit::Case> pool_;
+  Hardening result_;
+};
+
+void store_findings(Hardening& result, const kit::Problem& problem) {
+  for (Finding& finding : result.findings) {
+    if (!finding.obstacle.empty()) continue;
+    const std::string& first = finding.exposes.front();
+    // A submission's path holds a student's name.
+    const bool is_mutant = std::ranges::count(result.mutants, first, &Examined::name) > 0;
+    const std::string note =
+        "Found by `judge harden`. Exposes " + (is_mutant ? first : "a submission");
+    finding.entry =
+        store_cases(problem, kit::Group::hidden, {{finding.entry, note + "."}})[0].entry;
+  }
+}
+
+}  // namespace
+
+Hardening harden(grading::Examiner& examiner, const HardenPlan& plan) {
+  const kit::Problem& problem = examiner.problem();
+  if (plan.add) require_writable(problem.cases_folder(), problem.slug);
+  std::vector<fs::path> submissions;
+  if (plan.submissions) submissions = submission_files(*plan.submissions);
+  Hardening result = Hardener(examiner, plan).run(submissions);
+  if (plan.add) store_findings(result, problem);
+  return result;
+}
+
+}  // namespace judge::authoring
