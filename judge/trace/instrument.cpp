@@ -89,7 +89,8 @@ class Instrumenter {
     const auto index = std::ranges::find(all, declared.name, &Variable::name) - all.begin();
     if (index == std::ssize(all)) {
       const Usage& usage = usages_.of(declared.name);
-      const bool is_copied = visible.is_parameter && !declared.type.ends_with('&');
+      const bool is_copied =
+          visible.is_parameter && !visible.is_array && !declared.type.ends_with('&');
       all.push_back({.name = declared.name,
                      .is_copied = is_copied,
                      .is_read = usage.is_read,
@@ -116,7 +117,9 @@ class Instrumenter {
       if (detail_ != Detail::full && !visible.is_parameter) continue;
       const int id = variable_for(visible);
       if (program_.variables[id].collects_answers) continue;
-      const std::string watch = fmt::format("judge_probe_::watch_({}, {})", id, visible.spelling);
+      const std::string watch =
+          fmt::format("judge_probe_::{}({}, {})", visible.is_array ? "watch_array_" : "watch_", id,
+                      visible.spelling);
       if (visible.is_own_static) {
         late_watches_[visible.declaration] =
             fmt::format("judge_watches_[{}] = {};", function.variables.size(), watch);
@@ -148,6 +151,7 @@ class Instrumenter {
         edits_.emplace(child.begin, in_block ? std::exchange(pending, "") + probe + ";"
                                              : "if (" + probe + ") {} else ");
         log_result(child);
+        probe_later_calls(child);
       }
       previous = child.begin;
       for (const Syntax& declared : child.children) {
@@ -160,23 +164,47 @@ class Instrumenter {
   std::string add_statement(const Syntax& statement) {
     const bool is_expression = !statement.kind.ends_with("Stmt");
     bool writes = false;
-    bool recurses = false;
+    bool calls = false;
     const auto examine = [&](const Syntax& code) {
       writes = writes || usages_.writes(code) || late_watches_.contains(&code);
-      for (const std::size_t index : outline_.named_in(code))
-        recurses = recurses || outline_.routines()[index].is_recursive;
+      calls = calls || recurses(code);
     };
     if (is_expression) examine(statement);
     for (const Syntax& part : statement.children) {
       if (!is_expression && !is_substatement(statement, part)) examine(part);
     }
-    writes = writes || (is_expression && !recurses);
-    program_.statements.push_back(
-        {.line = line_of(statement.begin),
-         .may_choose = writes && !recurses && !usages_.overwrites(statement),
-         .returns = statement.kind == "ReturnStmt",
-         .subject = is_expression ? first_variable(statement) : ""});
+    writes = writes || (is_expression && !calls);
+    program_.statements.push_back({.line = line_of(statement.begin),
+                                   .may_choose = writes && !calls && !usages_.overwrites(statement),
+                                   .returns = statement.kind == "ReturnStmt",
+                                   .subject = is_expression ? first_variable(statement) : ""});
     return fmt::format("judge_frame_.at_({}, {:d})", program_.statements.size() - 1, writes);
+  }
+
+  /// In `go(up) || go(down)` over several lines, each call is given its own line.
+  void probe_later_calls(const Syntax& statement) {
+    const Statement whole = program_.statements.back();
+    outline_.walk(statement, [&](const Ancestry& path) {
+      const Syntax& call = *path.back();
+      if (!call.is_call() || call.from_macro || line_of(call.begin) <= whole.line ||
+          call.last >= source_.size() || source_[call.last] != ')')
+        return;
+      for (std::size_t level = 1; level < path.size(); ++level) {
+        if (path[level]->kind == "LambdaExpr" || is_substatement(*path[level - 1], *path[level]))
+          return;
+      }
+      if (!recurses(call.operation() == "()" ? call.operand(0) : call.child(0))) return;
+      edits_.emplace(call.begin,
+                     fmt::format("(judge_frame_.at_({}, 1), ", program_.statements.size()));
+      edits_.emplace(call.last + 1, ")");
+      program_.statements.push_back({.line = line_of(call.begin), .returns = whole.returns});
+    });
+  }
+
+  bool recurses(const Syntax& code) const {
+    return std::ranges::any_of(outline_.named_in(code), [&](std::size_t index) {
+      return outline_.routines()[index].is_recursive;
+    });
   }
 
   std::string first_variable(const Syntax& expression) const {

@@ -67,6 +67,7 @@ void add_members(const std::string& name, std::string_view before, std::string_v
   for (const auto& [key, mapped] : entries_of(after)) {
     const auto old = unmatched.find(key);
     const bool is_new = old == unmatched.end();
+    if (is_new && (mapped == "{}" || mapped == "[]")) continue;  // It was only looked up.
     if (!mapped.empty() && (is_new || old->second != mapped)) {
       add_changes(fmt::format("{}[{}]", name, key), is_new ? "" : old->second, mapped, changes);
     } else if (is_new) {

@@ -56,7 +56,7 @@ void add_findings(Trace& trace, grading::Submission& submission, const sandbox::
   if (!trace.findings.empty() && !has_failed) {
     if (!fails_another_case(submission, stop)) trace.findings.clear();
     for (Finding& finding : trace.findings)
-      finding.text += " The solution gives a wrong answer on another input.";
+      finding.text += " The solution fails on another input.";
   }
   if (!trace.findings.empty()) return;  // Any repeats are likely to follow from that.
   for (const auto& finding : {find_repeated_answer(trace), find_repeated_call(trace)}) {

@@ -34,6 +34,28 @@ bool captures_all_by_reference(const Routine& routine, std::string_view source) 
   return trim(captures.substr(0, captures.find(','))) == "&";
 }
 
+/// The probe finds where such an array ends by the sanitizer's red zone, and a member has none.
+bool points_to_array(const Outline& outline, const Routine& routine, const Syntax& parameter) {
+  const std::string& type = parameter.type;
+  if (type.starts_with("const ") || !(type.ends_with('*') || contains(type, "(*)["))) return false;
+  bool is_subscripted = false;
+  bool may_be_member = false;
+  for (const Routine& user : outline.routines()) {
+    outline.walk(*user.body, [&](const Ancestry& path) {
+      const Syntax& node = *path.back();
+      if (node.operation() == "[]" && node.operand(0).bare().name == parameter.name)
+        is_subscripted = true;
+      if (!node.is_call() || !std::ranges::any_of(node.children, [](const Syntax& argument) {
+            return argument.bare().kind == "MemberExpr" && argument.bare().type.ends_with(']');
+          }))
+        return;
+      may_be_member =
+          may_be_member || outline.named_in(node).contains(&routine - outline.routines().data());
+    });
+  }
+  return is_subscripted && !may_be_member;
+}
+
 }  // namespace
 
 std::vector<Visible> visible_variables(const Outline& outline, const Routine& routine,
@@ -42,7 +64,9 @@ std::vector<Visible> visible_variables(const Outline& outline, const Routine& ro
   std::set<std::string> names;
   for (const Syntax* parameter : routine.parameters()) {
     names.insert(parameter->name);
-    if (can_be_shown(*parameter)) found.push_back({parameter, parameter->name, true});
+    if (can_be_shown(*parameter))
+      found.push_back(
+          {parameter, parameter->name, true, points_to_array(outline, routine, *parameter)});
   }
   const std::string this_type = own_class(outline, routine);
   const Syntax& body = *routine.body;

@@ -12,6 +12,7 @@ struct Visible {
   const Syntax* declaration = nullptr;
   std::string spelling;  ///< Such as "this->board".
   bool is_parameter = false;
+  bool is_array = false;       ///< A pointer that stands for a whole array, as in `bool used[]`.
   bool is_own_static = false;  ///< It cannot be named until the routine has declared it.
 };
 

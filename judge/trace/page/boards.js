@@ -34,7 +34,7 @@ function flagsOf(text) {
   return list && list.length <= LARGEST_SIDE ? [list.map(cellText)] : null;
 }
 
-const isBlank = (cell) => cell === '.' || cell === '0' || cell === ' ' || cell === '-1';
+const isBlank = (cell) => cell === '.' || cell === '0' || cell === ' ';
 const differs = (rows, old, row, column) => old?.[row]?.[column] !== undefined &&
   old[row][column] !== rows[row][column];
 

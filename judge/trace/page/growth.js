@@ -1,5 +1,5 @@
 const sides = ['yours', 'reference'];
-const timeText = (ms) => `${ms.toFixed(ms >= 100 ? 0 : ms >= 1 ? 1 : 2)} ms`;
+const timeText = (ms) => `${ms.toFixed(ms >= 100 ? 0 : ms >= 1 ? 1 : ms >= 0.1 ? 2 : 3)} ms`;
 
 function shape(tag, attributes, ...children) {
   const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
@@ -10,7 +10,7 @@ function shape(tag, attributes, ...children) {
 
 // On a logarithmic scale c^n is a straight line; a polynomial bends down, and n! bends up.
 function plot(title, field, tickText) {
-  const [width, height, left, bottom, margin] = [520, 300, 84, 34, 12];
+  const [width, height, left, bottom, margin] = [520, 300, 96, 38, 12];
   const series = sides.map((side) => data[side].points.filter((point) => point[field] > 0));
   const levels = series.flat().map((point) => Math.log10(point[field]));
   if (levels.length === 0) return '';
@@ -30,7 +30,7 @@ function plot(title, field, tickText) {
     svg.append(shape('text', { x: xOf(n), y: height - bottom + 16, 'text-anchor': 'middle' }, n));
     labelledUntil = xOf(n) + 22;
   }
-  svg.append(shape('text', { x: (left + width) / 2, y: height - 2 }, 'n'));
+  svg.append(shape('text', { x: (left + width) / 2, y: height - 4 }, 'n'));
   series.forEach((points, index) => {
     const places = points.map((point) => [xOf(point.n), yOf(Math.log10(point[field]))]);
     svg.append(shape('g', { class: sides[index] }, shape('polyline', { points: places.join(' ') }),

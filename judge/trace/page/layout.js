@@ -12,26 +12,35 @@ function endingOf(node) {
   return nodes.fate[node] === UNFINISHED ? 'unfinished' : result || addition;
 }
 
-function headingOf(node) {
-  const text = phrase('arguments', node);
-  return data.functions.length > 1 || !text || nodes.parent[node] < 0 ? callText(node) : text;
-}
-
 const changesOf = (node) => phrase('changes', node).split('\n').filter(Boolean);
+
+// The arguments, in lines of about `letters`. The function is named if it is not the only one.
+function headingOf(node, letters) {
+  const text = phrase('arguments', node);
+  const isNamed = data.functions.length > 1 || !text;
+  if ((isNamed || nodes.parent[node] < 0) && callText(node).length <= letters) return [callText(node)];
+  const lines = isNamed ? [functionOf(node).name] : [];
+  text.split(/, (?=\w+=)/).forEach((argument, index) => {
+    const joined = `${lines.at(-1)}, ${argument}`;
+    if (index > 0 && joined.length <= letters) lines[lines.length - 1] = joined; else lines.push(argument);
+  });
+  return lines;
+}
 
 // All nodes have one size, which suits the first few hundred.
 const box = (() => {
   const sample = Array.from({ length: Math.min(nodes.count, 300) }, (_, node) => node);
   const most = (measure) => Math.max(0, ...sample.map(measure));
-  const board = nodes.count > 0 ? sample.map(boardAtCall).find(Boolean) : null;
+  const board = sample.map(boardAtCall).find(Boolean);
   const changeLines = board ? 0 : Math.min(3, most((node) => changesOf(node).length));
-  const letters = clamp(most((node) => Math.max(...[headingOf(node), endingOf(node),
+  const letters = clamp(most((node) => Math.max(...[...headingOf(node, 14), endingOf(node),
     ...changesOf(node).slice(0, changeLines)].map((text) => text.length))), 8, 44);
+  const headingLines = clamp(most((node) => headingOf(node, letters).length), 1, 5);
   const cell = board ? clamp(Math.floor(108 / Math.max(board.length, board[0].length)), 9, 16) : 0;
   const boardHeight = board ? board.length * cell + 4 : 0;
   const width = Math.max(letters * LETTER_WIDTH, board ? board[0].length * cell : 0) + 14;
-  const height = (2 + changeLines) * LINE_HEIGHT + boardHeight + 8;
-  return { width, height, cell, changeLines, across: width + 12, down: height + 22 };
+  const height = (headingLines + changeLines + 1) * LINE_HEIGHT + boardHeight + 8;
+  return { width, height, cell, headingLines, changeLines, across: width + 12, down: height + 22 };
 })();
 
 const layout = {

@@ -98,13 +98,15 @@ function paintContents(node) {
     pen.fillStyle = theme[colour];
     pen.fillText(text.length > letters ? `${text.slice(0, letters - 1)}…` : text, 0, y + LINE_HEIGHT / 2);
   };
-  write(headingOf(node), top, 'ink', 'bold');
+  const middle = top + box.headingLines * LINE_HEIGHT;
+  headingOf(node, letters).slice(0, box.headingLines)
+    .forEach((text, line) => write(text, top + line * LINE_HEIGHT, 'ink', 'bold'));
   changesOf(node).slice(0, box.changeLines)
-    .forEach((change, line) => write(change, top + (line + 1) * LINE_HEIGHT, 'ink'));
+    .forEach((change, line) => write(change, middle + line * LINE_HEIGHT, 'ink'));
   write(layout.folded[node] ? `+${withCommas(nodes.size[node] - 1)} folded` : endingOf(node),
     -top - LINE_HEIGHT, layout.folded[node] ? 'accent' : fateColour(node) ?? 'faint');
   const board = boardAtCall(node);
-  if (board) paintBoard(board, boardAtCall(nodes.parent[node]), top + LINE_HEIGHT + 2);
+  if (board) paintBoard(board, boardAtCall(nodes.parent[node]), middle + 2);
 }
 
 function paintNode(node, x, y, isCurrent) {

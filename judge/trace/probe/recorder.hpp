@@ -37,6 +37,11 @@ Watch_ watch_(int variable, Type& object) {
           __is_const(Type)};
 }
 
+template <class Item>
+Watch_ watch_array_(int variable, Item* first) {
+  return {variable, first, write_array<Item>, false};
+}
+
 /// What the log last said of a variable.
 struct Logged {
   char bytes[max_value_bytes];

@@ -147,6 +147,18 @@ void write_object(const void* object) {
   judge_probe_::put(*static_cast<const Type*>(object));
 }
 
+/// An array ends where the sanitizer's red zone begins.
+template <class Item>
+void write_array(const void* first) {
+  const void* const zone = __asan_region_is_poisoned(const_cast<void*>(first), max_value_bytes);
+  if (zone == nullptr) {
+    snapshot_bytes = max_value_bytes + 1;
+    return;
+  }
+  const unsigned long bytes = static_cast<const char*>(zone) - static_cast<const char*>(first);
+  judge_probe_::put_array(static_cast<const Item*>(first), bytes / sizeof(Item));
+}
+
 /// Returns false, and leaves only a tag that says so, if the value is too large.
 inline bool take_snapshot(Writer writer, const void* object) {
   snapshot_bytes = 0;

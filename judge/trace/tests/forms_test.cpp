@@ -163,6 +163,24 @@ TEST(Tracing, ShowsValuesOfEveryCommonType) {
       R"(line=[4000000000] cell=(2,"x",0.5) both=(1,"\u000a") small[0]=-1 node=node(8))");
 }
 
+TEST(Tracing, FollowsArraysPassedAsPointersAndCallsOnLinesOfTheirOwn) {
+  const trace::Trace trace = traced("unique-paths", R"(
+    int go(int left, bool used[], char grid[][2]) {
+      if (left == 0) return 1;
+      used[left] = true, grid[left][0] = 'x';
+      return go(0, used, grid) *
+             go(0, used, grid);
+    }
+    struct Solution { int uniquePaths(int m, int) {
+      bool used[m + 2]; fill_n(used, m + 2, false); char grid[2][2] = {}; return go(1, used, grid); } };)",
+                                    "1, 1");
+  const Json tree = Json::parse(trace_json(trace))["tree"];
+  ASSERT_EQ(tree.size(), 3) << text_of(trace);
+  EXPECT_EQ(join(tree[1]["changes"], " "), R"(used[1]=true grid[1][0]="x")");
+  EXPECT_EQ(tree[1]["line"], 5);
+  EXPECT_EQ(tree[2]["line"], 6);
+}
+
 TEST(Tracing, FallsBackToTheCallsWhenTheFullCopyDoesNotCompile) {
   const trace::Trace trace = traced("unique-paths", R"(
     struct Owned { unique_ptr<int> number; };

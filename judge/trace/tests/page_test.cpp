@@ -87,7 +87,7 @@ TEST_F(Pages, TextStaysTextAndLargeTreesStayLight) {
 
   browser.open_file(write_page("trace", "unique-paths",
                                shipped("reference/unique-paths/plain-recursion.cpp"),
-                               {"--input", "10, 10"}));
+                               {"--input", "10, 9"}));
   EXPECT_GT(browser.run("return nodes.count"), 100'000);
   // What a frame paints is bounded by the canvas, at any zoom.
   for (const std::string& typed :
