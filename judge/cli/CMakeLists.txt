@@ -1,4 +1,4 @@
-judge_module(cli USES workspace trace authoring classroom web LINKS CLI11::CLI11 PkgConfig::md4c)
+judge_module(cli USES workspace trace authoring classroom LINKS CLI11::CLI11 PkgConfig::md4c)
 
 configure_file(build_info.hpp.in build_info.hpp @ONLY)
 target_include_directories(cli PUBLIC "${CMAKE_CURRENT_BINARY_DIR}/..")
@@ -7,3 +7,4 @@ set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON 
 
 add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE cli)
+add_dependencies(judge judge-serve)

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "grading/row_difference.hpp"
 #include "grading/submission.hpp"
 
 // Turning what happened into what it means. Each function has a file of its own.
@@ -17,6 +18,9 @@ Diagnosis explain_compile_error(Submission& submission, const std::string& diagn
 
 std::string explain_wrong_answer(Examiner& examiner, const std::string& input,
                                  const std::string& expected, const std::string& output);
+
+/// The part of that explanation that shows the missing, extra and duplicated rows.
+std::string list_difference(const RowDifference& difference, const kit::Problem& problem);
 
 struct Crash {
   std::string kind;  ///< Fixed words that reveal nothing of the case.

@@ -44,9 +44,7 @@ std::string explain_rows(const kit::Problem& problem, const std::string& expecte
   std::string text =
       fmt::format("You returned {}; the answer has {}.\n", count_of(count(output), "item"),
                   with_commas(static_cast<long long>(count(expected)))) +
-      list_rows("missing", difference.missing, problem) +
-      list_rows("extra", difference.extra, problem) +
-      list_rows("duplicated", difference.duplicated, problem);
+      list_difference(difference, problem);
   if (problem.comparison == Comparison::outer_and_inner_order_free) {
     if (!difference.duplicated.empty())
       text += "The same values in another order count as a duplicate.\n";
@@ -80,6 +78,12 @@ std::string first_difference(std::string_view expected, std::string_view output,
 }
 
 }  // namespace
+
+std::string list_difference(const RowDifference& difference, const kit::Problem& problem) {
+  return list_rows("missing", difference.missing, problem) +
+         list_rows("extra", difference.extra, problem) +
+         list_rows("duplicated", difference.duplicated, problem);
+}
 
 std::string explain_wrong_answer(Examiner& examiner, const std::string& input,
                                  const std::string& expected, const std::string& output) {

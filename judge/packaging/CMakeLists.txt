@@ -1,7 +1,7 @@
 # The program finds its kit at ../share/NAME, so an installation may be moved whole.
 set(kit share/${PROJECT_NAME})
 set(readable FILE_PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
-install(TARGETS judge DESTINATION bin)
+install(TARGETS judge judge-serve DESTINATION bin)
 foreach(folder problems reference templates testdata)
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION ${kit} ${readable})
 endforeach()

@@ -95,6 +95,7 @@ Result practise(grading::Examiner& examiner, const Workspace& workspace, const R
                                          .stop = request.stop,
                                          .on_case = request.on_case})};
   grading::Report& report = result.report;
+  result.solved = solves(request, report);
   if (request.on_verdict) request.on_verdict(report);
 
   const auto remember = [&](const std::function<void(History)>& write) {
@@ -113,7 +114,7 @@ Result practise(grading::Examiner& examiner, const Workspace& workspace, const R
                     .total = static_cast<long long>(report.total),
                     .time_ms = report.time_ms},
                    request.source.text, report.failure ? report.failure->input : "",
-                   solves(request, report) ? kit::cases_version(cases) : "");
+                   result.solved ? kit::cases_version(cases) : "");
   });
 
   std::string smaller_input;

@@ -32,6 +32,7 @@ struct Result {
   grading::Report report;
   std::string details;  ///< What follows the report's headline.
   std::optional<std::string> history_error;
+  bool solved = false;  ///< This attempt solves the problem.
 
   std::string message() const;
 };
