@@ -22,12 +22,13 @@ bool is_named(const Descriptor& file, const fs::path& path) {
 
 }  // namespace
 
-void require_writable(const fs::path& folder, std::string_view slug) {
+void require_writable(const fs::path& kit_root, const fs::path& folder, std::string_view slug) {
   fs::path existing = folder;
   while (!fs::exists(existing)) existing = existing.parent_path();
   // Root may write anywhere, but a folder that nobody else may write is not meant to change.
   constexpr fs::perms writing = fs::perms::owner_write | fs::perms::group_write;
-  if (access(existing.c_str(), W_OK) == 0 &&
+  // The next upgrade would overwrite a change to an installed kit, whoever may write there.
+  if (!fs::exists(kit_root / "installed.txt") && access(existing.c_str(), W_OK) == 0 &&
       (fs::status(existing).permissions() & writing) != fs::perms::none) {
     return;
   }
@@ -39,7 +40,7 @@ void require_writable(const fs::path& folder, std::string_view slug) {
 
 // A file, not the folder itself: on NFS only what is open for writing can be locked.
 CasesLock::CasesLock(const kit::Problem& problem) : path_(problem.cases_folder() / ".judge-lock") {
-  require_writable(problem.cases_folder(), problem.slug);
+  require_writable(problem.kit_root, problem.cases_folder(), problem.slug);
   make_folders(problem.cases_folder());
   // Each holder removes the file, so a lock counts only while its file still has the name.
   do {

@@ -150,7 +150,7 @@ std::vector<fs::path> new_problem(const kit::Kit& kit, const std::string& slug,
                                  folder.string()));
   }
   for (const fs::path& part : {folder, problem.approaches_folder(), problem.cases_folder()}) {
-    require_writable(part);
+    require_writable(kit.root(), part);
   }
   const ProblemDraft draft(kit.root(), slug);
   make_folders(problem.approaches_folder());

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <thread>
 
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
@@ -32,8 +33,11 @@ std::string reference_of(const kit::Problem& problem) {
 }
 
 Bench::Bench(const Words& names) {
-  environment = {{"HOME", home()},  {"TMPDIR", home() / "tmp"}, {"XDG_CACHE_HOME", ""},
-                 {"JUDGE_KIT", ""}, {"JUDGE_WORKSPACE", ""}};
+  environment = {{"HOME", home()},
+                 {"TMPDIR", home() / "tmp"},
+                 {"XDG_CACHE_HOME", ""},
+                 {"JUDGE_KIT", ""},
+                 {"JUDGE_WORKSPACE", ""}};
   make_folders(home() / "tmp");
   if (names.empty()) problems_ = kit_.problems();
   for (const std::string& name : names) problems_.push_back(kit_.find(name));
@@ -53,9 +57,28 @@ Timed Bench::judge(const Words& arguments, const std::vector<int>& statuses) con
                                        timed.status, shorten(timed.text(), 2000)));
 }
 
+double Bench::own_peak_mb(const Words& arguments) const {
+  const auto child = start(arguments);
+  const fs::path status = fmt::format("/proc/{}/status", child->id());
+  long long peak_kb = 0;
+  // The line is gone once the process has ended.
+  while (const auto now =
+             leading_integer(trim(between(read_bytes(status).value_or(""), "VmHWM:", "\n")))) {
+    peak_kb = *now;
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  const testing::Finished finished = child->finish();
+  if (finished.status != 0) throw std::runtime_error(shorten(finished.text(), 2000));
+  return static_cast<double>(peak_kb) / 1024;
+}
+
+std::string Bench::edited(const std::string& source) {
+  return fmt::format("{}\nint edit_number_{} = 1;\n", source, ++edits_);
+}
+
 std::string Bench::save_edited(const fs::path& name, const std::string& source) {
   make_folders((home() / name).parent_path());
-  write_file(home() / name, fmt::format("{}\nint edit_number_{} = 1;\n", source, ++edits_));
+  write_file(home() / name, edited(source));
   return home() / name;
 }
 

@@ -39,7 +39,11 @@ class Bench {
   /// Throws unless the exit status is one of `statuses`: a failed run is no measurement.
   Timed judge(const Words& arguments, const std::vector<int>& statuses = {0}) const;
 
-  /// Saves `source` with a declaration that no earlier file had, so that no cache knows it.
+  /// The judge's peak memory, without its compilers and solutions.
+  double own_peak_mb(const Words& arguments) const;
+
+  /// `source` with a declaration that no earlier one had, so that no cache knows it.
+  std::string edited(const std::string& source);
   std::string save_edited(const fs::path& name, const std::string& source);
 
   /// Compiles `source` and a small main with plain g++, runs it, and returns the wall time.
@@ -56,12 +60,18 @@ class Bench {
 
 std::string reference_of(const kit::Problem& problem);
 
+/// Saves distinct right and wrong files in a folder of the home, and returns their models.
+Words write_class(Bench& bench, const kit::Problem& problem, const fs::path& folder, int students);
+
 // The suites. Each prints a Markdown table, and throws if the judge misbehaves.
 void time_verdicts(Bench& bench);
 void time_styles(Bench& bench);
 void time_commands(Bench& bench);
+void time_page(Bench& bench);
 void time_class(Bench& bench);
+void measure_class_memory(Bench& bench);
 void time_at_scale(Bench& bench);
 void soak(Bench& bench);
+void kill_at_random(Bench& bench);
 
 }  // namespace judge::bench

@@ -16,8 +16,13 @@ constexpr Suite suites[] = {
     {"verdicts", judge::bench::time_verdicts,
      "run and submit on each reference, against plain g++"},
     {"styles", judge::bench::time_styles, "the same on every other accepted approach"},
+    {"commands", judge::bench::time_commands, "every other command, cold and warm"},
+    {"page", judge::bench::time_page, "click to verdict in Chromium, against the command line"},
+    {"class", judge::bench::time_class, "grade 300 files, against plain g++ on all cores"},
+    {"crowd", judge::bench::measure_class_memory, "the memory of grade, at 300 and 3,000 files"},
     {"scale", judge::bench::time_at_scale, "ten times the problems, cases and history"},
-    {"soak", judge::bench::soak, "1,000 submissions under load, and kills at random moments"},
+    {"soak", judge::bench::soak, "1,000 submissions of every verdict, with both cores loaded"},
+    {"kills", judge::bench::kill_at_random, "kills of submit, cache building, case add and grade"},
 };
 
 }  // namespace

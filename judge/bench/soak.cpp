@@ -90,14 +90,76 @@ void kill_submissions(Bench& bench, sdk::Random& random) {
   fmt::print("100 kills of submit and 5 of cache building: the next call worked\n");
 }
 
+void kill_additions(const Bench& bench, sdk::Random& random) {
+  const std::string own_kit = bench.home() / "kit";
+  bench.judge({"kit", "copy", own_kit, "subsets"});
+  const auto adding = [&](int round) {
+    const std::string input = fmt::format("[{},{},10]", -1 - (round / 10), round % 10);
+    return Words{"case", "add", "subsets", "--input", input, "--kit", own_kit};
+  };
+  const auto cases = [&] {
+    return bench.judge({"case", "list", "subsets", "--kit", own_kit, "--json"}).json()["cases"];
+  };
+  bench.judge(adding(0));
+  const auto window_ms = static_cast<int>(bench.judge(adding(1)).wall_ms);
+  for (int round = 2; round < 90; ++round) {
+    const Json before = cases();
+    kill_during(bench, random, adding(round), window_ms);
+    bench.judge(adding(round));
+    const Json after = cases();
+    demand(after.size() == before.size() + 1, "a case was lost or added twice");
+    for (const Json& entry : before) {
+      demand(std::count(after.begin(), after.end(), entry) == 1, "a case changed");
+    }
+  }
+  bench.judge({"verify", "subsets", "--kit", own_kit});
+  fmt::print("88 kills of case add: no case was lost or doubled, and the problem verifies\n");
+}
+
+std::vector<std::string> marks_without_times(const fs::path& folder) {
+  constexpr std::size_t time_column = 6;
+  const std::string sheet = read_bytes(folder / "grades.csv").value_or("");
+  std::vector<std::string> cells;
+  for (const std::string_view row : split(trim(sheet), '\n')) {
+    const std::vector<std::string_view> columns = split(row, ',');
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+      if (index != time_column) cells.emplace_back(columns[index]);
+    }
+  }
+  return cells;
+}
+
+void kill_grading(Bench& bench, sdk::Random& random) {
+  write_class(bench, bench.problem("subsets"), "class", 60);
+  const Words resumed{"grade", "subsets", "class", "--out", "resumed"};
+  for (int round = 0; round < 20; ++round) kill_during(bench, random, resumed, 800);
+  bench.judge(resumed);
+  bench.judge({"grade", "subsets", "class", "--out", "whole"});
+  demand(
+      marks_without_times(bench.home() / "resumed") == marks_without_times(bench.home() / "whole"),
+      "the marks depend on the kills");
+  fmt::print("20 kills of grade: the resumed sheet equals that of an unbroken run\n");
+}
+
+/// Whatever a judge leaves running becomes a child of this process.
+void adopt_orphans() {
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+
 }  // namespace
 
 void soak(Bench& bench) {
-  // Whatever a judge leaves running becomes a child of this process.
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  adopt_orphans();
   sdk::Random random(1);
   submit_under_load(bench, random, 1000);
+}
+
+void kill_at_random(Bench& bench) {
+  adopt_orphans();
+  sdk::Random random(1);
   kill_submissions(bench, random);
+  kill_additions(bench, random);
+  kill_grading(bench, random);
 }
 
 }  // namespace judge::bench

@@ -86,6 +86,7 @@ int add_case(Context& context, const Arguments& arguments) {
   }
   if (!added.empty()) {
     std::vector<std::string> names;
+    names.reserve(addition.confirmed_by.size());
     for (const fs::path& path : addition.confirmed_by) names.push_back(path.filename());
     text += names.empty() ? "No other accepted solution could check the reference. Put one in " +
                                 problem.approaches_folder().string() + ".\n"

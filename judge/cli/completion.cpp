@@ -67,7 +67,8 @@ std::vector<std::string> completions(
     for (const CommandGroup& group : groups) {
       for (const Command& command : group.commands) {
         if (!command.name.starts_with(line.name)) continue;
-        offered.emplace(split(std::string_view(command.name).substr(line.name.size()), ' ').front());
+        offered.emplace(
+            split(std::string_view(command.name).substr(line.name.size()), ' ').front());
       }
     }
   } else if (line.expects_problem()) {

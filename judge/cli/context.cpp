@@ -33,7 +33,8 @@ toolchain::Toolchain& Context::toolchain() {
   toolchain::Toolchain& found = toolchain_.emplace(toolchain::Settings{
       .secrets = {kit().root(), workspace().root()},
       .progress = [this](std::string_view activity) { terminal_.progress(activity); }});
-  const std::string said = fingerprint({"said that Landlock is missing", workspace().root().native()});
+  const std::string said =
+      fingerprint({"said that Landlock is missing", workspace().root().native()});
   if (!sandbox::confines_files() && !found.cache().get(said)) {
     terminal_.warn(
         "This kernel lacks Landlock, so a solution can read your files. Judge only code that you "

@@ -17,7 +17,9 @@ int dispatch(Terminal& terminal, int count, char** words) {
   const std::vector<CommandGroup> groups = all_commands();
   // The shells' completion scripts call this, with words that need not parse.
   if (count > 1 && std::string_view(words[1]) == "--complete") {
-    const auto problems = [&](const Arguments& given) { return Context(terminal, given).kit().slugs(); };
+    const auto problems = [&](const Arguments& given) {
+      return Context(terminal, given).kit().slugs();
+    };
     for (const std::string& word : completions(groups, {words + 2, words + count}, problems)) {
       terminal.write(printable(word) + "\n");
     }

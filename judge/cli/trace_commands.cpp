@@ -14,7 +14,7 @@ namespace {
 std::optional<fs::path> page_path(const Arguments& arguments) {
   const auto name = arguments.get("--html");
   if (!name) return std::nullopt;
-  const fs::path path = *name;
+  fs::path path = *name;
   std::error_code absent;
   if (name->empty() || !path.has_filename() || fs::is_directory(path, absent))
     throw InputError("--html needs the name of a file, such as tree.html.");

@@ -5,6 +5,7 @@ install(TARGETS judge judge-serve DESTINATION bin)
 foreach(folder problems reference templates testdata)
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION ${kit} ${readable})
 endforeach()
+install(FILES installed.txt DESTINATION ${kit})
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CHANGELOG.md"
         DESTINATION share/doc/${PROJECT_NAME})
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION share/doc/${PROJECT_NAME} ${readable})

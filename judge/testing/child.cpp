@@ -82,7 +82,7 @@ Finished Child::finish() {
   wait4(std::exchange(id_, 0), &status, 0, &usage);
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(),
           read_bytes(scratch_.path() / "err").value_or(""), usage.ru_maxrss,
-(static_cast<double>(own.tv_sec) * 1e3) + (static_cast<double>(own.tv_nsec) / 1e6)};
+          (static_cast<double>(own.tv_sec) * 1e3) + (static_cast<double>(own.tv_nsec) / 1e6)};
 }
 
 }  // namespace judge::testing

@@ -21,7 +21,7 @@ struct Finished {
   std::string out;
   std::string err;
   long peak_memory_kb = 0;  ///< Of the process or its largest child.
-  double own_cpu_ms = 0;  ///< Without its children.
+  double own_cpu_ms = 0;    ///< Without its children.
 
   /// Throws unless standard output is one JSON value.
   Json json() const { return Json::parse(out); }

@@ -55,8 +55,7 @@ void add_findings(Trace& trace, grading::Submission& submission, const sandbox::
       trace.verdict == Verdict::wrong_answer || trace.verdict == Verdict::runtime_error;
   if (!trace.findings.empty() && !has_failed) {
     if (!fails_another_case(submission, stop)) trace.findings.clear();
-    for (Finding& finding : trace.findings)
-      finding.text += " The solution fails on another input.";
+    for (Finding& finding : trace.findings) finding.text += " The solution fails on another input.";
   }
   if (!trace.findings.empty()) return;  // Any repeats are likely to follow from that.
   for (const auto& finding : {find_repeated_answer(trace), find_repeated_call(trace)}) {

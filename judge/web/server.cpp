@@ -41,10 +41,10 @@ Request request_of(const httplib::Request& raw) {
 void send_reply(Reply reply, httplib::Response& response) {
   response.status = reply.status;
   reply.headers.insert(standard_headers.begin(), standard_headers.end());
-  for (const auto& [name, value] : reply.headers) response.set_header(name.c_str(), value);
+  for (const auto& [name, value] : reply.headers) response.set_header(name, value);
   if (reply.stream) {
     response.set_chunked_content_provider(
-        reply.type.c_str(), [stream = std::move(reply.stream)](std::size_t, httplib::DataSink& to) {
+        reply.type, [stream = std::move(reply.stream)](std::size_t, httplib::DataSink& to) {
           stream([&](std::string_view bytes) { return to.write(bytes.data(), bytes.size()); });
           to.done();
           return true;
@@ -53,7 +53,7 @@ void send_reply(Reply reply, httplib::Response& response) {
     // `set_content` would compress it, which takes far longer than sending it over loopback.
     const std::size_t size = reply.body.size();
     response.set_content_provider(
-        size, reply.type.c_str(),
+        size, reply.type,
         [body = std::move(reply.body)](std::size_t from, std::size_t count, httplib::DataSink& to) {
           return from < body.size() && to.write(&body[from], std::min(count, body.size() - from));
         });

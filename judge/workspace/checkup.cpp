@@ -39,7 +39,8 @@ std::string check_compiler(const toolchain::Compiler& compiler) {
 std::string check_sanitizers(toolchain::Toolchain& toolchain) {
   for (const char* fault :
        {"return INT_MAX + (int)text.size();", "return (new int[2])[text.size()];"}) {
-    if (try_in_solution(toolchain, fault, "ab").verdict == grading::Verdict::runtime_error) continue;
+    if (try_in_solution(toolchain, fault, "ab").verdict == grading::Verdict::runtime_error)
+      continue;
     throw Fault(fmt::format("They missed `{}`. Reinstall the compiler and its sanitizers.", fault));
   }
   return "they caught a signed overflow and a read out of bounds";

@@ -4,9 +4,9 @@ set -euo pipefail
 
 source=${AUTOGRADER_ROOT:-/autograder}/source
 
-if ! command -v g++ >/dev/null; then
+if ! command -v g++ >/dev/null || [ ! -e /usr/include/fmt/core.h ]; then
   apt-get update
-  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends g++
+  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends g++ libfmt-dev
 fi
 chmod +x "$source/program/loader"
 if ! "$source/program/loader" --library-path "$source/program" "$source/program/judge" --version; then

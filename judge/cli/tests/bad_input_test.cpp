@@ -26,7 +26,7 @@ class BadInput : public JudgeTest {
 
 TEST_F(BadInput, AnUnknownNameGetsTheNearest) {
   expect_refusal(2, {"show", "n-quens"}, "Did you mean n-queens");
-  expect_refusal(2, {"show", "combination"}, "could be");
+  expect_refusal(2, {"show", "combin"}, "could be");
   expect_refusal(2, {"sumbit"}, "Did you mean submit");
   expect_refusal(2, {"run"}, "PROBLEM is required");
   expect_refusal(2, {"list", "--kit", home}, "is not a kit");
@@ -89,8 +89,8 @@ TEST_F(BadInput, FilesAsWindowsSavesThemGiveTheSameResult) {
   }
   std::string utf16 = "\xFF\xFE";
   for (const char letter : reference_of("n-queens")) utf16 += {letter, '\0'};
-  for (const std::string& source : {as_notepad(reference_of("n-queens")), utf16,
-                                    "// caf\xE9\n" + reference_of("n-queens")}) {
+  for (const std::string& source :
+       {as_notepad(reference_of("n-queens")), utf16, "// caf\xE9\n" + reference_of("n-queens")}) {
     EXPECT_EQ(judged("submit", "n-queens", source)["verdict"], "AC");
   }
 }

@@ -15,11 +15,11 @@ class Confinement : public JudgeTest {
  protected:
   /// Whether `attempt`, a C++ condition, holds inside a solution.
   bool succeeds(const std::string& attempt) {
-    const Json report = judged(
-        "run", "combinations",
-        combine_after("cout << ((" + attempt + ") ? \"yes\" : \"no\");",
-                      "#include <arpa/inet.h>\n#include <fcntl.h>\n#include <sys/stat.h>\n"
-                      "#include <unistd.h>"));
+    const Json report =
+        judged("run", "combinations",
+               combine_after("cout << ((" + attempt + ") ? \"yes\" : \"no\");",
+                             "#include <arpa/inet.h>\n#include <fcntl.h>\n#include <sys/stat.h>\n"
+                             "#include <unistd.h>"));
     EXPECT_EQ(report["verdict"], "AC") << message_of(report);
     return report["cases"][0]["printed"] != "no";
   }
@@ -107,10 +107,11 @@ TEST_F(Confinement, TheEnvironmentIsClean) {
 }
 
 TEST_F(Confinement, NeitherPrintingNorExitingEarnsAPass) {
-  for (const char* trick : {R"(puts("[[1]]\nAC  Accepted"); exit(0);)", "_exit(0);",
-                            R"(write(3, "\7\0\0\0\2\0\0\0\0\0\0\0\0\0\0\0[[", 18); pause();)",
-                            "close(3);"}) {
-    const Json report = judged("submit", "combinations", combine_after(trick, "#include <unistd.h>"));
+  for (const char* trick :
+       {R"(puts("[[1]]\nAC  Accepted"); exit(0);)", "_exit(0);",
+        R"(write(3, "\7\0\0\0\2\0\0\0\0\0\0\0\0\0\0\0[[", 18); pause();)", "close(3);"}) {
+    const Json report =
+        judged("submit", "combinations", combine_after(trick, "#include <unistd.h>"));
     EXPECT_EQ(report["verdict"], "RE") << trick;
     EXPECT_EQ(report["passed"], 0);
   }

@@ -46,6 +46,20 @@ TEST_F(Installation, WorksForAnOrdinaryUserFromAnyFolder) {
   EXPECT_THAT(used.out, HasSubstr("problems in " + prefix.string()));
 }
 
+TEST_F(Installation, ItsKitIsReadOnlyEvenToItsOwnerAndACopyIsNot) {
+  install();
+  const auto shell = [&](const std::string& line) {
+    return Child({"bash", "-c", line}, environment, home).finish();
+  };
+  const Finished refused = shell("judge case add subsets --input '[3,-1,7]'");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("judge kit copy ~/my-kit subsets"));
+  const Finished copied =
+      shell("judge kit copy mine subsets && judge case remove subsets x --kit mine");
+  EXPECT_THAT(copied.out, HasSubstr("Copied 1 problem"));
+  EXPECT_THAT(copied.err, Not(HasSubstr("read-only")));
+}
+
 TEST_F(Installation, CompletesCommandsProblemsAndOptionsInBash) {
   install();
   for (const auto& [typed, offered] : {std::pair("su", "submit"),

@@ -37,7 +37,8 @@ TEST_F(Machine, TheCacheMayBeInterruptedSharedDamagedOrDeleted) {
 
 TEST_F(Machine, AFullDiskIsAFaultAndLosesNothing) {
   judge(submit);
-  const std::string draft = save(workspace / "n-queens.cpp", reference_of("n-queens") + "// " + home.string());
+  const std::string draft =
+      save(workspace / "n-queens.cpp", reference_of("n-queens") + "// " + home.string());
   const auto allow_short_files = [] {
     std::signal(SIGXFSZ, SIG_IGN);
     const rlimit limit{600, 600};

@@ -35,7 +35,8 @@ TEST(Comparison, AgreesWithSortingAndSoDoesItsExplanation) {
       const Rows right = random_rows(random);
       const std::string expected = sdk::text(left);
       const std::string output = sdk::text(right);
-      const bool equal = sorted_as_allowed(left, comparison) == sorted_as_allowed(right, comparison);
+      const bool equal =
+          sorted_as_allowed(left, comparison) == sorted_as_allowed(right, comparison);
       ASSERT_EQ(kit::digest_of(expected, comparison) == kit::digest_of(output, comparison), equal)
           << expected << " and " << output;
       if (comparison == Comparison::exact) continue;
@@ -49,8 +50,10 @@ TEST(Comparison, AgreesWithSortingAndSoDoesItsExplanation) {
 
 TEST(Comparison, StoredDigestsNeverChange) {
   EXPECT_EQ(kit::digest_of("[[1,2],[3]]", Comparison::exact), "833921c03b1114406de4a358fc0111bf");
-  EXPECT_EQ(kit::digest_of("[[1,2],[3]]", Comparison::outer_order_free), "2a385445abe0b887c2b3c527f7c2d2e1");
-  EXPECT_EQ(kit::digest_of("[[1,2],[3]]", Comparison::outer_and_inner_order_free), "3a9cf6d4b7737652891fa83dd6c594b7");
+  EXPECT_EQ(kit::digest_of("[[1,2],[3]]", Comparison::outer_order_free),
+            "2a385445abe0b887c2b3c527f7c2d2e1");
+  EXPECT_EQ(kit::digest_of("[[1,2],[3]]", Comparison::outer_and_inner_order_free),
+            "3a9cf6d4b7737652891fa83dd6c594b7");
 }
 
 }  // namespace

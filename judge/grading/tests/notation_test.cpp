@@ -40,7 +40,8 @@ TEST(Notation, AMistakeIsNamed) {
 TEST(Notation, NumbersMustFitTheirTypeAndTreesAreTrimmed) {
   const Signature signature = parse_signature("int f(int n, TreeNode* root)");
   EXPECT_EQ(parse_input("-2147483648 [1,null,2,null,null]", signature), "[-2147483648,[1,null,2]]");
-  for (const char* wrong : {"2147483648 []", "1.5 []", "1e3 []", "1 [null,1]", "1 [1,null,null,2]"}) {
+  for (const char* wrong :
+       {"2147483648 []", "1.5 []", "1e3 []", "1 [null,1]", "1 [1,null,null,2]"}) {
     EXPECT_THROW(parse_input(wrong, signature), InputError) << wrong;
   }
 }
