@@ -14,9 +14,9 @@ struct Spec {
     for (int size = 2; size <= 12; ++size) {
       for (int round = 0; round < 5; ++round) cases.hidden("random", random_input(random, size));
     }
-    // The sum climbs past 32,767 and comes back, or misses the target by exactly 2^16.
-    std::vector<int> values(40, 1000);
-    values.resize(80, -1000);
+    // The sum climbs past a million and comes back, or misses the target by exactly 2^16.
+    std::vector<int> values(1100, 1000);
+    values.resize(2200, -1000);
     cases.hidden("far-above-and-back", {chain(values, &TreeNode::right), 0});
     cases.hidden("sum-beyond-16-bits", {chain(std::vector(66, 1000), &TreeNode::left), 464});
 

@@ -23,6 +23,18 @@ struct Spec {
                    board);
     }
     for (int size = 1; size <= 20; ++size) cases.hidden("random", random_input(random, size));
+    // Each pair of places in a box that no row or column joins.
+    for (int first = 0; first < 9; ++first) {
+      for (int second = 0; second < first; ++second) {
+        const std::vector<int> cells = cells_of(18 + (first + second) % 9);
+        if (shared_units(cells[first], cells[second]) != 1) continue;
+        Board board(9, std::vector(9, '.'));
+        at(board, cells[first]) = '1';
+        cases.hidden("one-digit", board);
+        at(board, cells[second]) = '1';
+        cases.hidden("pair-in-box", board);
+      }
+    }
   }
 
   static Input random_input(Random& random, int size) {

@@ -29,6 +29,11 @@ struct Spec {
     for (int length = 1; length <= 10; ++length) runs.emplace_back(length, 'a');
     cases.hidden("one-letter", {Board(3, std::vector(3, 'a')), runs});
     cases.hidden("most-words", {random_board(random, 4, 4, "abcz"), shortest_words("", 30000)});
+    // Few words share a start, so their trie has over 100,000 nodes.
+    std::set<std::string> unrelated{"abcdefghij"};
+    while (unrelated.size() < 14000) unrelated.insert(random.word(10, lowercase));
+    cases.hidden("largest-trie", {Board{{'a', 'b', 'c', 'd', 'e'}, {'j', 'i', 'h', 'g', 'f'}},
+                                  Words(unrelated.begin(), unrelated.end())});
 
     // Every letter is on the board, so counting letters refuses few of the words.
     Board field(12, std::vector(12, 'a'));
