@@ -9,7 +9,7 @@
 #include "web/message.hpp"
 #include "web/site.hpp"
 
-// What the page can ask for; docs/web.md lists it. An address is api/ACTION/SUBJECT/DETAIL.
+// What the page can ask for. An address is api/ACTION/SUBJECT/DETAIL.
 namespace judge::web {
 
 struct Call {
