@@ -90,7 +90,7 @@ int add_case(Context& context, const Arguments& arguments) {
     for (const fs::path& path : addition.confirmed_by) names.push_back(path.filename());
     text += names.empty() ? "No other accepted solution could check the reference. Put one in " +
                                 problem.approaches_folder().string() + ".\n"
-                          : "The reference agrees with " + join(names, " and ") + ".\n";
+                          : "The reference agrees with " + join(names, ", ") + ".\n";
     text += fmt::format("Wrote {}\n", case_file_path(problem, group, kit::Author::person).string());
   }
   context.report(printable(text), dump({{"problem", problem.slug},

@@ -28,8 +28,9 @@ std::vector<std::string> chosen_slugs(const kit::Kit& kit, std::vector<std::stri
 
 std::string verification_view(const Terminal& terminal, const authoring::Verification& result) {
   if (result.faults.empty()) {
-    return fmt::format("{}    {}: {}, {} other solutions\n", terminal.styled(Style::green, "ok"),
-                       printable(result.slug), count_of(result.cases, "case"), result.approaches);
+    return fmt::format("{}    {}: {}, {}\n", terminal.styled(Style::green, "ok"),
+                       printable(result.slug), count_of(result.cases, "case"),
+                       count_of(result.approaches, "other solution"));
   }
   return fmt::format("{} {}\n{}", terminal.styled(Style::red, "FAULT"), printable(result.slug),
                      printable(indent(join(result.faults, "\n"))));

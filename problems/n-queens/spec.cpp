@@ -30,7 +30,7 @@ struct Spec {
         if (board[row][column] == 'Q') queens.emplace_back(row, column);
       }
     }
-    require(std::ssize(queens) == n, name, " has ", queens.size(), " queens instead of ", n);
+    require(std::ssize(queens) == n, name, " should have ", n, " queens, but has ", queens.size());
     for (int later = 0; later < n; ++later) {
       for (int earlier = 0; earlier < later; ++earlier) {
         const auto [row, column] = queens[later];
