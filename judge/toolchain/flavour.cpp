@@ -41,6 +41,8 @@ std::vector<std::string> runner_environment(Flavour flavour) {
       "symbolize=0:disable_coredump=0:print_summary=0:stack_trace_format='frame %m %o'";
   return {"ASAN_OPTIONS=" + shared +
               ":detect_leaks=0:detect_odr_violation=0:detect_stack_use_after_return=1"
+              // Once deep recursion has filled this pool of frames, every call scans all of it.
+              ":min_uar_stack_size_log=16:max_uar_stack_size_log=16"
               ":handle_abort=1:handle_sigill=1:print_legend=0:malloc_context_size=0"
               // Steps through a map or set are unchecked library code: spoil what they read.
               ":max_free_fill_size=32"
