@@ -25,6 +25,12 @@ Figures measure(Bench& bench, const kit::Problem& problem, const std::string& so
     const Json phases = edited.json()["phases_ms"];
     for (const char* name : phase_names) samples[name].push_back(phases[name]);
     samples["submit"].push_back(edited.wall_ms);
+    const auto lane_ms = [&](const std::string& build) {
+      return phases[build + "_compile"].get<double>() + phases[build + "_run"].get<double>();
+    };
+    samples["wait outside the phases"].push_back(
+        edited.wall_ms - std::max(lane_ms("checked"), lane_ms("optimised")) -
+        phases["link"].get<double>() - phases["thorough"].get<double>());
     samples["judge's own CPU"].push_back(edited.own_cpu_ms);
     samples["unchanged"].push_back(bench.judge(submit).wall_ms);
     samples["run"].push_back(

@@ -1,6 +1,7 @@
 #include "grading/submission.hpp"
 
 #include "base/error.hpp"
+#include "base/hash.hpp"
 #include "grading/glue.hpp"
 #include "grading/judging.hpp"
 #include "grading/subscript_guards.hpp"
@@ -30,12 +31,24 @@ const toolchain::Build& Submission::build(toolchain::Flavour flavour,
   return build.emplace(build_from(source_.text));
 }
 
+bool Submission::accepts(const kit::Case& entry, std::string_view output) {
+  constexpr std::size_t long_answer_bytes = 1024;
+  if (output.size() < long_answer_bytes) return examiner_.accepts(entry, output);
+  // Both builds give the same bytes, and knowing them again is far quicker than comparing.
+  std::string key = fingerprint({entry.input, output});
+  const std::scoped_lock lock(accepted_mutex_);
+  if (accepted_.contains(key)) return true;
+  if (!examiner_.accepts(entry, output)) return false;
+  accepted_.insert(std::move(key));
+  return true;
+}
+
 Trial Submission::attempt(Solver& solver, const kit::Case& entry,
                           std::chrono::nanoseconds time_limit, const sandbox::StopCheck& stop) {
   Trial trial{solver.call(entry.input, time_limit, stop)};
   trial.verdict = trial.outcome.verdict;
   std::optional<std::string>& output = trial.outcome.output;
-  if (!output || examiner_.accepts(entry, *output)) return trial;
+  if (!output || accepts(entry, *output)) return trial;
   trial.verdict = Verdict::wrong_answer;
   if (!well_formed(*output, examiner_.problem().signature.answer_type())) {
     trial.verdict = Verdict::runtime_error;

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <functional>
+#include <mutex>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "grading/examiner.hpp"
@@ -51,9 +53,13 @@ class Submission {
                 const sandbox::StopCheck& stop = {});
 
  private:
+  bool accepts(const kit::Case& entry, std::string_view output);
+
   Examiner& examiner_;
   Source source_;
   std::array<std::optional<toolchain::Build>, 3> builds_;
+  std::mutex accepted_mutex_;
+  std::set<std::string> accepted_;  ///< Fingerprints of long answers, each with its input.
 };
 
 }  // namespace judge::grading
