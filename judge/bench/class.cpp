@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "base/parallel.hpp"
 #include "base/stopwatch.hpp"
 #include "bench/bench.hpp"
@@ -8,7 +10,7 @@ namespace judge::bench {
 
 Words write_class(Bench& bench, const kit::Problem& problem, const fs::path& folder, int students) {
   std::vector<kit::Approach> models = kit::load_solutions(problem);
-  // The baseline runs one sample with no time limit, so it could not be compared on these.
+  // The baseline has no limits, so the other verdicts could crash it or keep it running for ever.
   std::erase_if(models,
                 [](const auto& model) { return !model.accepted() && model.verdict != "WA"; });
   Words sources;
@@ -26,10 +28,12 @@ void time_class(Bench& bench) {
     const kit::Problem problem = bench.problem(slug);
     const Words sources = write_class(bench, problem, slug, students);
     bench.judge({"submit", slug, problem.file("reference.cpp")});
-    const Stopwatch stopwatch;
-    parallel_for(sources.size(), core_count(),
-                 [&](std::size_t index) { bench.baseline_ms(problem, sources[index]); });
-    const double baseline = stopwatch.elapsed_ms();
+    std::vector<double> times(sources.size());
+    parallel_for(sources.size(), core_count(), [&](std::size_t index) {
+      times[index] = bench.baseline_ms(problem, sources[index]);
+    });
+    const double baseline =
+        std::reduce(times.begin(), times.end()) / static_cast<double>(core_count());
     const double graded =
         bench.judge({"grade", slug, slug, "--out", slug + std::string("-out")}).wall_ms;
     fmt::print("| {} | {} | {:.0f} s | {:.0f} s, {:.1f}x |\n", slug, students, baseline / 1000,

@@ -1,6 +1,7 @@
 #include "grading/judging.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
@@ -120,7 +121,7 @@ void Judging::run_cases(Flavour flavour, Lane& lane, Solver& solver) {
                                                      : case_limit;
   const sandbox::StopCheck stop = [&] { return lane.next >= lane.end || caller_stopped(); };
   while (lane.next < lane.end) {
-    if (flavour == Flavour::thorough && passed_a_limit(optimised_.trials[lane.next])) {
+    if (fails_whatever_is_found(flavour, lane.next)) {
       ++lane.next;
       continue;
     }
@@ -135,6 +136,14 @@ void Judging::run_cases(Flavour flavour, Lane& lane, Solver& solver) {
     if (flavour == Flavour::checked) limit -= spent;
     record(lane, std::move(trial));
   }
+}
+
+bool Judging::fails_whatever_is_found(Flavour flavour, std::size_t index) const {
+  const auto& trials = optimised_.trials;
+  if (flavour == Flavour::thorough && passed_a_limit(trials[index])) return true;
+  // On one core the optimised build has finished. Only the first failure needs its exact cause.
+  return options_.one_core && flavour != Flavour::optimised && failed(trials[index]) &&
+         std::ranges::any_of(trials | std::views::take(index), failed);
 }
 
 void Judging::retry_alone(Trial& trial, Solver& solver, std::size_t index, nanoseconds time_limit,

@@ -30,6 +30,7 @@ class Judging {
 
   void run_lane(toolchain::Flavour flavour);
   void run_cases(toolchain::Flavour flavour, Lane& lane, Solver& solver);
+  bool fails_whatever_is_found(toolchain::Flavour flavour, std::size_t index) const;
   void retry_alone(Trial& trial, Solver& solver, std::size_t index,
                    std::chrono::nanoseconds time_limit, const sandbox::StopCheck& stop);
   void record(Lane& lane, Trial trial);

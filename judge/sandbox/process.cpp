@@ -138,7 +138,9 @@ Observation Process::exchange(std::string_view request,
     // A process that naps in a loop does use a little CPU, and is idle all the same.
     if (!over && cpu - seen.cpu < longest_wait / 2 && meter_.asleep()) idle += longest_wait;
     seen.cpu = std::max(seen.cpu, cpu);
-    seen.peak_memory_kb = std::max(seen.peak_memory_kb, meter_.peak_memory_kb());
+    if (limits.memory_kb != SIZE_MAX) {
+      seen.peak_memory_kb = std::max(seen.peak_memory_kb, meter_.peak_memory_kb());
+    }
     if (const Ending limit = passed_limit(seen, idle, limits); limit != Ending::replied) {
       kill(-id_, SIGKILL);
       seen.ending = limit;

@@ -39,7 +39,7 @@ struct Observation {
   std::string output;
   std::size_t output_bytes = 0;
   std::chrono::nanoseconds cpu{};
-  std::size_t peak_memory_kb = 0;
+  std::size_t peak_memory_kb = 0;  ///< Measured only under a limit.
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
 };

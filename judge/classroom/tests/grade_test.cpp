@@ -107,6 +107,14 @@ TEST_F(Grading, CasesAfterThreeThatPassALimitCountAsFailed) {
   EXPECT_THAT(text_of("out/feedback/a.txt"), HasSubstr("4 AC, 3 OLE\n  not run    2,"));
 }
 
+TEST_F(Grading, UndefinedBehaviourCostsItsCaseAfterEarlierFailuresToo) {
+  save("class/a.cpp", after("if (n == 4 || n == 5) return {};"
+                            "int large = INT_MAX; if (n == 8) large += n;"));
+  ASSERT_EQ(grade("class").status, 0);
+  EXPECT_EQ(column("verdict")["a"], "WA");
+  EXPECT_THAT(text_of("out/feedback/a.txt"), HasSubstr("1 RE"));
+}
+
 TEST_F(Grading, AMarkThatRunsOutOfTimeIsATimeOut) {
   toolchain::Toolchain toolchain(
       {.cache_folder = fs::path(shared_cache_home) / "backtracking-judge"});

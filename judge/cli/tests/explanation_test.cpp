@@ -43,6 +43,8 @@ INSTANTIATE_TEST_SUITE_P(
         Mistake{"Stale", "path = {1}; int& first = path[0]; path.resize(99); k = first;",
                 "Use after free"},
         Mistake{"Erased", "set<int> left{1, 2}; for (int x : left) left.erase(x);", "erasing"},
+        Mistake{"Dangling", "auto f = [] { char t[] = \"a\"; return string_view(t); }; k = f()[0];",
+                "after that variable has gone"},
         Mistake{"NoReturn", "auto fits = [&]() -> bool { if (n < 0) return true; }; fits();",
                 "No return"},
         Mistake{"Recursion", "function<int(int)> go = [&](int i) { return go(i) + 1; }; go(0);",

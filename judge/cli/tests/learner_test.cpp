@@ -84,6 +84,15 @@ TEST_F(Learner, KeepsCasesOfTheirOwn) {
   EXPECT_EQ(report["cases"].back()["group"], "custom");
 }
 
+TEST_F(Learner, IsPointedFromAWrongAnswerToItsSearchTree) {
+  const std::string file = save("a.cpp", shipped("reference/subsets/wrong-no-undo.cpp"));
+  const std::string report = judge({"submit", "subsets", file}).out;
+  const std::string command(between(report, "See your search on it: judge", "\n"));
+  const Finished traced =
+      Child({"sh", "-c", shell_quote(judge_program) + command}, environment, home).finish();
+  EXPECT_THAT(traced.out, HasSubstr("Missing undo"));
+}
+
 TEST_F(Learner, GetsTheSmallestFailingInputAndACommandThatRerunsIt) {
   const std::string source =
       edited(reference_of("subsets"), "extend(nums, 0);",

@@ -18,6 +18,21 @@ TEST(Toolchain, ACompilerThatHangsIsAFault) {
               ::testing::ThrowsMessage<Fault>(::testing::HasSubstr("did not finish")));
 }
 
+TEST(Toolchain, NothingBuiltByAnOlderCompilerIsUsedAfterAnUpgrade) {
+  const Scratch scratch;
+  const fs::path compiler = scratch.path() / "compiler";
+  const auto found = [&] {
+    return Toolchain({.cache_folder = scratch.path(), .compiler = compiler});
+  };
+  write_file(compiler, "#!/bin/sh\nexec g++ \"$@\"\n");
+  fs::permissions(compiler, fs::perms::owner_all);
+  const std::string before = found().identity(Flavour::checked);
+  EXPECT_EQ(found().identity(Flavour::checked), before);
+  write_file(compiler, "#!/bin/sh\nexec clang++-19 \"$@\"\n");
+  EXPECT_TRUE(found().compiler().is_clang);
+  EXPECT_NE(found().identity(Flavour::checked), before);
+}
+
 TEST(Cache, ADamagedEntryReadsAsAbsent) {
   const Scratch scratch;
   const Cache cache(scratch.path());
