@@ -25,6 +25,7 @@ void time_class(Bench& bench) {
   constexpr int students = 300;
   fmt::print("| Problem | Students | Baseline on all cores | grade |\n|---|--:|--:|--:|\n");
   for (const char* slug : {"n-queens", "combination-sum-ii", "word-search"}) {
+    if (std::ranges::count(bench.problems(), slug, &kit::Problem::slug) == 0) continue;
     const kit::Problem problem = bench.problem(slug);
     const Words sources = write_class(bench, problem, slug, students);
     bench.judge({"submit", slug, problem.file("reference.cpp")});
