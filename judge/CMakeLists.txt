@@ -9,8 +9,10 @@ foreach(library cpp-httplib libseccomp libxxhash md4c md4c-html sqlite3 tomlplus
   pkg_check_modules(${library} REQUIRED IMPORTED_TARGET GLOBAL ${library})
 endforeach()
 
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers
                     $<$<BOOL:${JUDGE_DEVELOPMENT}>:-Werror>)
+# g++'s -Wshadow also objects to a constructor's parameter that is named after its member.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wshadow>)
 # clang 19 blames the caller for a deprecated call inside libstdc++ 12's stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
