@@ -54,8 +54,8 @@ workspace::Result judge_and_show(Context& context, grading::Examiner& examiner,
   };
   workspace::Result result = workspace::practise(examiner, context.workspace(), request);
   const auto& failure = result.report.failure;
-  if (result.report.verdict == grading::Verdict::wrong_answer && !failure->passes_alone &&
-      !result.history_error && examiner.toolchain().compiler().is_clang) {
+  if (!context.json() && result.report.verdict == grading::Verdict::wrong_answer &&
+      !failure->passes_alone && !result.history_error && examiner.toolchain().compiler().is_clang) {
     result.details += printable(fmt::format("See your search on it: {} --last\n",
                                             context.command_line("trace", examiner.problem())));
   }
