@@ -107,7 +107,7 @@ std::vector<fs::path> cross_check(grading::Examiner& examiner,
 Addition add_cases(grading::Examiner& examiner, const AddRequest& request) {
   const kit::Problem& problem = examiner.problem();
   refuse_bad_request(request);
-  require_writable(problem.kit_root, problem.cases_folder(), problem.slug);
+  require_writable_cases(problem);
   const std::vector<kit::Case> old = written_cases(problem);
   refuse_invalid(examiner, request.inputs);
   std::vector<NewCase> cases;

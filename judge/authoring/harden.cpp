@@ -202,7 +202,7 @@ void store_findings(Hardening& result, const kit::Problem& problem) {
 
 Hardening harden(grading::Examiner& examiner, const HardenPlan& plan) {
   const kit::Problem& problem = examiner.problem();
-  if (plan.add) require_writable(problem.kit_root, problem.cases_folder(), problem.slug);
+  if (plan.add) require_writable_cases(problem);
   std::vector<fs::path> submissions;
   if (plan.submissions) submissions = submission_files(*plan.submissions);
   Hardening result = Hardener(examiner, plan).run(submissions);

@@ -38,9 +38,13 @@ void require_writable(const fs::path& kit_root, const fs::path& folder, std::str
       existing.string(), slug.empty() ? "" : " ", slug));
 }
 
+void require_writable_cases(const kit::Problem& problem) {
+  require_writable(problem.kit_root, problem.cases_folder(), problem.slug);
+}
+
 // A file, not the folder itself: on NFS only what is open for writing can be locked.
 CasesLock::CasesLock(const kit::Problem& problem) : path_(problem.cases_folder() / ".judge-lock") {
-  require_writable(problem.kit_root, problem.cases_folder(), problem.slug);
+  require_writable_cases(problem);
   make_folders(problem.cases_folder());
   // Each holder removes the file, so a lock counts only while its file still has the name.
   do {

@@ -8,6 +8,7 @@
 
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
+#include "sandbox/meter.hpp"
 
 namespace judge::bench {
 
@@ -59,12 +60,11 @@ Timed Bench::judge(const Words& arguments, const std::vector<int>& statuses) con
 
 double Bench::own_peak_mb(const Words& arguments) const {
   const auto child = start(arguments);
-  const fs::path status = fmt::format("/proc/{}/status", child->id());
-  long long peak_kb = 0;
-  // The line is gone once the process has ended.
-  while (const auto now =
-             leading_integer(trim(between(read_bytes(status).value_or(""), "VmHWM:", "\n")))) {
-    peak_kb = *now;
+  const sandbox::Meter meter(child->id());
+  std::size_t peak_kb = 0;
+  // It reads zero once the process has ended.
+  while (const std::size_t now = meter.peak_memory_kb()) {
+    peak_kb = now;
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
   const testing::Finished finished = child->finish();

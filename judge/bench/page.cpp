@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "bench/bench.hpp"
 #include "testing/browser.hpp"
 
@@ -25,7 +26,7 @@ constexpr const char* timed_click = R"(
 
 double click_ms(testing::Browser& browser, const std::string& button, const std::string& source) {
   const Json seen = browser.run(timed_click, Json::array({button, source}));
-  if (dump(seen["verdict"]).find("Accepted") != std::string::npos) return seen["ms"];
+  if (contains(dump(seen["verdict"]), "Accepted")) return seen["ms"];
   throw std::runtime_error("The page did not accept a reference: " + dump(seen));
 }
 

@@ -37,8 +37,8 @@ toolchain::Toolchain& Context::toolchain() {
       fingerprint({"said that Landlock is missing", workspace().root().native()});
   if (!sandbox::confines_files() && !found.cache().get(said)) {
     terminal_.warn(
-        "This kernel lacks Landlock, so a solution can read your files. Judge only code that you "
-        "trust.\nLinux 5.13 or later has it; on WSL, run `wsl --update`. This is said only once.");
+        std::string(landlock_warning) +
+        "\nLinux 5.13 or later has it; on WSL, run `wsl --update`. This is said only once.");
     found.cache().put(said, "");
   }
   return found;

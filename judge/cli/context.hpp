@@ -12,6 +12,10 @@
 
 namespace judge::cli {
 
+constexpr std::string_view landlock_warning =
+    "This kernel lacks Landlock, so a solution can read your files. Judge only code that you "
+    "trust.";
+
 /// What commands work with. Each part is found when it is first asked for.
 class Context {
  public:

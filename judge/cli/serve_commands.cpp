@@ -15,11 +15,7 @@ int serve(Context& context, const Arguments& arguments) {
   const long long port = arguments.number("--port", 0, 65535, -1);
   const fs::path kit = context.kit().root();
   const fs::path workspace = context.workspace().root();
-  if (!sandbox::confines_files()) {
-    context.terminal().warn(
-        "This kernel lacks Landlock, so a solution can read your files. Judge only code that you "
-        "trust.");
-  }
+  if (!sandbox::confines_files()) context.terminal().warn(landlock_warning);
   const fs::path server = fs::read_symlink("/proc/self/exe").replace_filename("judge-serve");
   execl(server.c_str(), server.c_str(), kit.c_str(), workspace.c_str(),
         port < 0 ? "usual" : std::to_string(port).c_str(), context.json() ? "json" : "text",
