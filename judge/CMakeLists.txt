@@ -23,7 +23,7 @@ if(JUDGE_DEVELOPMENT)
 endif()
 
 # Each module may use only those before it.
-foreach(module sdk base sandbox kit toolchain grading workspace trace authoring classroom web cli)
+foreach(module sdk runtime base sandbox kit toolchain source execution judging practice trace authoring classroom web cli)
   add_subdirectory(${module})
 endforeach()
 

@@ -8,7 +8,7 @@
 #include "authoring/verdict_check.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "grading/message.hpp"
+#include "judging/message.hpp"
 #include "kit/approach.hpp"
 #include "kit/notation.hpp"
 
@@ -37,7 +37,7 @@ void refuse_bad_request(const AddRequest& request) {
   }
 }
 
-void refuse_invalid(grading::Examiner& examiner, const std::vector<std::string>& inputs) {
+void refuse_invalid(judging::Examiner& examiner, const std::vector<std::string>& inputs) {
   for (std::size_t index = 0; index < inputs.size(); ++index) {
     const auto violation = examiner.spec().violation(inputs[index]);
     if (!violation) continue;
@@ -49,7 +49,7 @@ void refuse_invalid(grading::Examiner& examiner, const std::vector<std::string>&
   }
 }
 
-void refuse_unexpected(grading::Examiner& examiner, const kit::Case& entry,
+void refuse_unexpected(judging::Examiner& examiner, const kit::Case& entry,
                        const std::string& typed) {
   const kit::Problem& problem = examiner.problem();
   const std::string expected = kit::parse_answer(typed, problem.signature);
@@ -62,7 +62,7 @@ void refuse_unexpected(grading::Examiner& examiner, const kit::Case& entry,
       shorten(examiner.expected_text(entry), 2000), problem.file("reference.cpp").string()));
 }
 
-void refuse_slow_reference(grading::Examiner& examiner, const kit::Case& entry) {
+void refuse_slow_reference(judging::Examiner& examiner, const kit::Case& entry) {
   const double time_ms = examiner.reference_ms(entry.input);
   if (has_margin(time_ms, examiner.problem())) return;
   throw InputError(fmt::format(
@@ -74,7 +74,7 @@ void refuse_slow_reference(grading::Examiner& examiner, const kit::Case& entry) 
 
 }  // namespace
 
-std::vector<fs::path> cross_check(grading::Examiner& examiner,
+std::vector<fs::path> cross_check(judging::Examiner& examiner,
                                   const std::vector<kit::Case>& cases) {
   const kit::Problem& problem = examiner.problem();
   for (const kit::Case& entry : cases) refuse_slow_reference(examiner, entry);
@@ -84,18 +84,18 @@ std::vector<fs::path> cross_check(grading::Examiner& examiner,
     const std::string& declared = approach.challenge_verdict;
     if (!approach.accepted() || (challenge && !declared.empty() && declared != "AC")) continue;
     const bool is_reference = approach.path == problem.file("reference.cpp");
-    grading::Submission submission(examiner, {approach.path, approach.source});
+    judging::Submission submission(examiner, {approach.path, approach.source});
     const auto report = report_unless(submission, cases, "AC");
     if (!report) {
       if (!is_reference) confirmed_by.push_back(approach.path);
       continue;
     }
-    const bool too_hard = report->verdict == grading::Verdict::time_limit ||
-                          report->verdict == grading::Verdict::memory_limit;
+    const bool too_hard = report->verdict == execution::Verdict::time_limit ||
+                          report->verdict == execution::Verdict::memory_limit;
     if (too_hard && challenge && declared.empty() && !is_reference) continue;
     const std::string what = fmt::format(
         "{} should be accepted, but gets {}.{}\nNothing was added.", approach.path.string(),
-        code_of(report->verdict), indent(grading::explanation(*report, problem)));
+        code_of(report->verdict), indent(judging::explanation(*report, problem)));
     if (!too_hard) throw Fault(what + " Correct that file, or else the reference.");
     throw InputError(what + (challenge
                                  ? " Choose an easier input."
@@ -104,7 +104,7 @@ std::vector<fs::path> cross_check(grading::Examiner& examiner,
   return confirmed_by;
 }
 
-Addition add_cases(grading::Examiner& examiner, const AddRequest& request) {
+Addition add_cases(judging::Examiner& examiner, const AddRequest& request) {
   const kit::Problem& problem = examiner.problem();
   refuse_bad_request(request);
   require_writable_cases(problem);

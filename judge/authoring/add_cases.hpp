@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "authoring/case_store.hpp"
-#include "grading/examiner.hpp"
+#include "judging/examiner.hpp"
 
 namespace judge::authoring {
 
@@ -25,11 +25,11 @@ struct Addition {
 
 /// Validates, answers, cross-checks and stores the inputs: all of them, or none. Throws InputError
 /// for a bad input or expectation, and Fault if the kit's solutions disagree.
-Addition add_cases(grading::Examiner& examiner, const AddRequest& request);
+Addition add_cases(judging::Examiner& examiner, const AddRequest& request);
 
 /// Proves that the reference and each accepted approach pass new cases of one group, as `verify`
 /// will demand. Returns the approaches that did. Throws InputError if a case is too hard for its
 /// group, and Fault if a solution is wrong.
-std::vector<fs::path> cross_check(grading::Examiner& examiner, const std::vector<kit::Case>& cases);
+std::vector<fs::path> cross_check(judging::Examiner& examiner, const std::vector<kit::Case>& cases);
 
 }  // namespace judge::authoring

@@ -53,7 +53,7 @@ void check_generated_cases(const Subject& subject) {
 void check_bounds(const Subject& subject) {
   std::map<std::string, std::pair<Extreme, Extreme>> ranges;
   for (const kit::Case& entry : subject.cases) {
-    for (const grading::Bound& bound : subject.examiner.spec().bounds(entry.input)) {
+    for (const execution::Bound& bound : subject.examiner.spec().bounds(entry.input)) {
       const bool decides = entry.group != kit::Group::challenge;
       ranges[bound.name].first.add(bound.low, decides && bound.low_reached);
       ranges[bound.name].second.add(bound.high, decides && bound.high_reached);

@@ -46,7 +46,7 @@ std::vector<Value> damaged(const Value& answer) {
 }  // namespace
 
 void check_comparison(const Subject& subject) {
-  grading::Examiner& examiner = subject.examiner;
+  judging::Examiner& examiner = subject.examiner;
   const fs::path spec = subject.problem.file("spec.cpp");
   // Where several answers are right, a damaged one may be right too, but not on every case.
   std::vector<int> rejected(3, -1);
@@ -65,7 +65,7 @@ void check_comparison(const Subject& subject) {
     for (const Value& copy : damaged(answer)) {
       const std::string wrong = to_text(copy);
       // A checker that names rules must survive wrong answers too.
-      if (grading::well_formed(wrong, subject.problem.signature.answer_type())) {
+      if (judging::well_formed(wrong, subject.problem.signature.answer_type())) {
         examiner.spec().broken_rule(entry.input, wrong);
       }
       rejected[damage] = std::max(rejected[damage], examiner.accepts(entry, wrong) ? 0 : 1);

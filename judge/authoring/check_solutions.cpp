@@ -3,16 +3,16 @@
 #include "authoring/checks.hpp"
 #include "authoring/verdict_check.hpp"
 #include "base/text.hpp"
-#include "grading/message.hpp"
-#include "grading/random_cases.hpp"
-#include "grading/submission.hpp"
+#include "judging/message.hpp"
+#include "judging/random_cases.hpp"
+#include "judging/submission.hpp"
 
 namespace judge::authoring {
 namespace {
 
-using grading::Report;
-using grading::Submission;
-using grading::Verdict;
+using execution::Verdict;
+using judging::Report;
+using judging::Submission;
 using kit::Group;
 
 std::string without_blanks(std::string text) {
@@ -21,7 +21,7 @@ std::string without_blanks(std::string text) {
 }
 
 std::string why(const Subject& subject, const Report& report) {
-  return indent(grading::explanation(report, subject.problem));
+  return indent(judging::explanation(report, subject.problem));
 }
 
 void expect_verdict(const Subject& subject, Submission& submission,
@@ -54,7 +54,7 @@ void check_reference(const Subject& subject, Submission& reference) {
         fmt::format("it gets {}. Correct it.{}", code_of(report.verdict), why(subject, report)));
     return;
   }
-  const auto slowest = std::ranges::max_element(report.cases, {}, &grading::CaseResult::time_ms);
+  const auto slowest = std::ranges::max_element(report.cases, {}, &judging::CaseResult::time_ms);
   if (!has_margin(slowest->time_ms, subject.problem)) {
     subject.report(reference.source().name,
                    fmt::format("it takes {} on case {}, over a tenth of the time limit. Make it "
@@ -84,12 +84,12 @@ void check_template(const Subject& subject) {
 }
 
 void check_solutions(const Subject& subject) {
-  grading::Examiner& examiner = subject.examiner;
+  judging::Examiner& examiner = subject.examiner;
   const fs::path path = subject.problem.file("reference.cpp");
   Submission reference(examiner, {path, kit::read_kit_text(path)});
   check_reference(subject, reference);
 
-  const auto fresh = grading::random_cases(examiner, {.count = 150, .seed = subject.seed});
+  const auto fresh = judging::random_cases(examiner, {.count = 150, .seed = subject.seed});
   const std::string fresh_name = fmt::format("random inputs (--seed {})", subject.seed);
   expect_verdict(subject, reference, fresh, "AC", fresh_name);
   const auto deciding = examiner.cases({Group::sample, Group::hidden});

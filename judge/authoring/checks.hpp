@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "grading/examiner.hpp"
+#include "judging/examiner.hpp"
 #include "kit/approach.hpp"
 
 // The parts of `verify`.
@@ -13,7 +13,7 @@ namespace judge::authoring {
 
 /// A problem whose cases have been proved, and the faults found in it so far.
 struct Subject {
-  grading::Examiner& examiner;
+  judging::Examiner& examiner;
   const kit::Problem& problem;
   std::vector<kit::Case> cases;
   std::uint32_t seed;

@@ -16,7 +16,7 @@ using kit::Author;
 using kit::Group;
 
 /// The file's text with the missing answers added.
-std::string with_answers(grading::Examiner& examiner, Group group) {
+std::string with_answers(judging::Examiner& examiner, Group group) {
   const kit::Problem& problem = examiner.problem();
   std::map<int, std::string> answers;  // By the line that each goes after.
   for (const kit::Case& entry : kit::load_case_file(problem, group, Author::person)) {
@@ -42,7 +42,7 @@ std::string with_answers(grading::Examiner& examiner, Group group) {
 
 }  // namespace
 
-std::map<fs::path, std::string> generated_files(grading::Examiner& examiner) {
+std::map<fs::path, std::string> generated_files(judging::Examiner& examiner) {
   const kit::Problem& problem = examiner.problem();
   const auto path_of = [&](Group group) {
     return case_file_path(problem, group, Author::generator);
@@ -71,7 +71,7 @@ std::map<fs::path, std::string> generated_files(grading::Examiner& examiner) {
   return files;
 }
 
-std::vector<fs::path> generate(grading::Examiner& examiner) {
+std::vector<fs::path> generate(judging::Examiner& examiner) {
   std::map<fs::path, std::string> files = generated_files(examiner);
   const CasesLock lock(examiner.problem());
   for (const Group group : {Group::sample, Group::hidden, Group::challenge}) {

@@ -52,7 +52,7 @@ struct Lead {
 
 class Hardener {
  public:
-  Hardener(grading::Examiner& examiner, const HardenPlan& plan)
+  Hardener(judging::Examiner& examiner, const HardenPlan& plan)
       : examiner_(examiner),
         problem_(examiner.problem()),
         plan_(plan),
@@ -94,7 +94,7 @@ class Hardener {
     });
   }
 
-  std::vector<Lead> examine_mutants(const grading::Source& solution) {
+  std::vector<Lead> examine_mutants(const source::Source& solution) {
     constexpr nanoseconds budget_per_input = std::chrono::microseconds(200);
     const std::vector<Suspect> suspects = make_mutants(examiner_, solution);
     const auto stored =
@@ -119,12 +119,12 @@ class Hardener {
   Lead examine_submission(const fs::path& path) {
     Lead lead{{{path}}, Fate::killed};
     try {
-      lead.suspect.source = grading::Source::read(path);
+      lead.suspect.source = source::Source::read(path);
     } catch (const InputError&) {
       return lead;
     }
-    grading::Submission submission(examiner_, lead.suspect.source);
-    if (submission.judge(stored_).verdict != grading::Verdict::accepted) return lead;
+    judging::Submission submission(examiner_, lead.suspect.source);
+    if (submission.judge(stored_).verdict != execution::Verdict::accepted) return lead;
     lead.fate = Fate::indistinguishable;
     lead.suspect.module = submission.build(toolchain::Flavour::checked).module;
     std::vector<TimedCase> pool;
@@ -157,7 +157,7 @@ class Hardener {
     const std::string& name = lead.suspect.source.name;
     if (!lead.witness) return {name, lead.fate};
     say("confirming " + name);
-    grading::Submission submission(examiner_, lead.suspect.source);
+    judging::Submission submission(examiner_, lead.suspect.source);
     const auto fails = [&](const std::vector<kit::Case>& cases) {
       return report_unless(submission, cases, "AC").has_value();
     };
@@ -177,7 +177,7 @@ class Hardener {
     return {name, Fate::exposed};
   }
 
-  grading::Examiner& examiner_;
+  judging::Examiner& examiner_;
   const kit::Problem& problem_;
   const HardenPlan& plan_;
   std::vector<kit::Case> stored_;
@@ -200,7 +200,7 @@ void store_findings(Hardening& result, const kit::Problem& problem) {
 
 }  // namespace
 
-Hardening harden(grading::Examiner& examiner, const HardenPlan& plan) {
+Hardening harden(judging::Examiner& examiner, const HardenPlan& plan) {
   const kit::Problem& problem = examiner.problem();
   if (plan.add) require_writable_cases(problem);
   std::vector<fs::path> submissions;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "grading/examiner.hpp"
+#include "judging/examiner.hpp"
 
 namespace judge::authoring {
 
@@ -46,6 +46,6 @@ struct Hardening {
 
 /// Measures the sample and hidden cases against mutants of the accepted solutions and against
 /// submissions, and finds small cases for those that are wrong and still pass.
-Hardening harden(grading::Examiner& examiner, const HardenPlan& plan);
+Hardening harden(judging::Examiner& examiner, const HardenPlan& plan);
 
 }  // namespace judge::authoring

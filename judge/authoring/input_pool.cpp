@@ -85,7 +85,7 @@ class Editor {
 
 class PoolBuilder {
  public:
-  PoolBuilder(grading::Examiner& examiner, const std::vector<kit::Case>& stored, std::uint32_t seed)
+  PoolBuilder(judging::Examiner& examiner, const std::vector<kit::Case>& stored, std::uint32_t seed)
       : examiner_(examiner), random_(seed) {
     for (const kit::Case& entry : stored) {
       seen_.insert(entry.input);
@@ -151,7 +151,7 @@ class PoolBuilder {
     return true;
   }
 
-  grading::Examiner& examiner_;
+  judging::Examiner& examiner_;
   sdk::Random random_;
   std::unordered_set<std::string> seen_;
   std::vector<std::string> parents_;
@@ -160,7 +160,7 @@ class PoolBuilder {
 
 }  // namespace
 
-std::vector<kit::Case> input_pool(grading::Examiner& examiner, const std::vector<kit::Case>& stored,
+std::vector<kit::Case> input_pool(judging::Examiner& examiner, const std::vector<kit::Case>& stored,
                                   std::size_t count, std::uint32_t seed) {
   return PoolBuilder(examiner, stored, seed).build(count);
 }

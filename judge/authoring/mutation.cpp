@@ -6,7 +6,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "grading/tokens.hpp"
+#include "source/tokens.hpp"
 
 namespace judge::authoring {
 namespace {
@@ -22,7 +22,7 @@ struct Span {
 class Mutator {
  public:
   explicit Mutator(std::string_view source)
-      : source_(source), tokens_(grading::tokenize(source, grading::Spelling::whole)) {}
+      : source_(source), tokens_(source::tokenize(source, source::Spelling::whole)) {}
 
   std::vector<Mutation> run() {
     bool has_parameters = false;
@@ -48,7 +48,7 @@ class Mutator {
     return at < tokens_.size() ? tokens_[at].text : "";
   }
   bool is(std::size_t at, Words words) const { return std::ranges::count(words, word(at)) > 0; }
-  bool is_name(std::size_t at) const { return !word(at).empty() && grading::is_word(word(at)[0]); }
+  bool is_name(std::size_t at) const { return !word(at).empty() && source::is_word(word(at)[0]); }
   bool is_number(std::size_t at) const { return leading_integer(word(at)).has_value(); }
   std::size_t start_of(std::size_t at) const { return tokens_[at].text.data() - source_.data(); }
   std::size_t end_of(std::size_t at) const { return start_of(at) + word(at).size(); }
@@ -256,7 +256,7 @@ class Mutator {
   }
 
   std::string_view source_;
-  std::vector<grading::Token> tokens_;
+  std::vector<source::Token> tokens_;
   std::vector<Mutation> found_;
 };
 

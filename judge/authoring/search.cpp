@@ -3,11 +3,11 @@
 #include <unordered_set>
 
 #include "authoring/add_cases.hpp"
-#include "grading/simplify.hpp"
+#include "judging/simplify.hpp"
 
 namespace judge::authoring {
 
-std::vector<TimedCase> time_cases(grading::Examiner& examiner, const Suspect& original,
+std::vector<TimedCase> time_cases(judging::Examiner& examiner, const Suspect& original,
                                   const std::vector<kit::Case>& cases,
                                   std::chrono::nanoseconds limit, std::chrono::nanoseconds budget) {
   constexpr int slowdown_allowed = 10;
@@ -43,7 +43,7 @@ Scan scan(Probe& probe, const std::vector<TimedCase>& cases, int time_outs) {
   return seen;
 }
 
-kit::Case simplest(grading::Examiner& examiner, Probe& probe, kit::Case entry,
+kit::Case simplest(judging::Examiner& examiner, Probe& probe, kit::Case entry,
                    Probe::Result result) {
   std::unordered_set<std::string> tried{entry.input};
   std::chrono::nanoseconds budget = std::chrono::seconds(1);
@@ -58,7 +58,7 @@ kit::Case simplest(grading::Examiner& examiner, Probe& probe, kit::Case entry,
     if (same) next = std::move(simpler);
     return same;
   };
-  while (grading::offer_simpler_inputs(entry.input, entry.answer.value().text,
+  while (judging::offer_simpler_inputs(entry.input, entry.answer.value().text,
                                        examiner.problem().signature, take)) {
     entry = std::exchange(next, std::nullopt).value();
   }

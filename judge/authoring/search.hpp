@@ -18,7 +18,7 @@ struct TimedCase {
 
 /// The cases that the original of some mutants passes within `limit` each, until `budget` is spent.
 /// Each gets a limit relative to the original's time. Throws Fault if the original is wrong.
-std::vector<TimedCase> time_cases(grading::Examiner& examiner, const Suspect& original,
+std::vector<TimedCase> time_cases(judging::Examiner& examiner, const Suspect& original,
                                   const std::vector<kit::Case>& cases,
                                   std::chrono::nanoseconds limit, std::chrono::nanoseconds budget);
 
@@ -31,7 +31,7 @@ struct Scan {
 Scan scan(Probe& probe, const std::vector<TimedCase>& cases, int time_outs);
 
 /// A valid input as simple as can be found, on which the suspect still has this result.
-kit::Case simplest(grading::Examiner& examiner, Probe& probe, kit::Case entry,
+kit::Case simplest(judging::Examiner& examiner, Probe& probe, kit::Case entry,
                    Probe::Result result);
 
 }  // namespace judge::authoring

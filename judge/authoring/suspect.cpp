@@ -7,7 +7,7 @@
 #include "authoring/mutation.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "grading/glue.hpp"
+#include "source/glue.hpp"
 
 namespace judge::authoring {
 namespace {
@@ -58,7 +58,7 @@ toolchain::Unit mutants_unit(const kit::Problem& problem, std::string_view sourc
     names.push_back(parameter.name);
   }
   const kit::Signature outer = with_mutant_number(problem).signature;
-  return grading::solution_unit(
+  return source::solution_unit(
       outer,
       fmt::format("static int judge_mutant_;\n#define Solution JudgeMutants_\n{}\n"
                   "#undef Solution\nstruct Solution {{ {} {{ judge_mutant_ = judge_number_; "
@@ -67,7 +67,7 @@ toolchain::Unit mutants_unit(const kit::Problem& problem, std::string_view sourc
 }
 
 /// Of mutations that do not compile together, keeps those that are not to blame.
-void keep_compiling(grading::Examiner& examiner, std::string_view source,
+void keep_compiling(judging::Examiner& examiner, std::string_view source,
                     std::span<const Mutation> mutations, std::vector<Mutation>& kept) {
   if (mutations.size() <= 1) return;
   const std::size_t middle = mutations.size() / 2;
@@ -87,7 +87,7 @@ std::string on_one_line(std::string_view code) {
   return shorten(join(lines, " "), 80);
 }
 
-std::string describe(const grading::Source& solution, const Mutation& mutation) {
+std::string describe(const source::Source& solution, const Mutation& mutation) {
   const std::string old =
       on_one_line(solution.text.substr(mutation.begin, mutation.end - mutation.begin));
   return fmt::format(
@@ -99,7 +99,7 @@ std::string describe(const grading::Source& solution, const Mutation& mutation) 
 
 }  // namespace
 
-std::vector<Suspect> make_mutants(grading::Examiner& examiner, const grading::Source& solution) {
+std::vector<Suspect> make_mutants(judging::Examiner& examiner, const source::Source& solution) {
   const kit::Problem& problem = examiner.problem();
   const auto build = [&](const toolchain::Unit& unit) {
     return examiner.toolchain().build(unit, mutants_flavour);
@@ -126,14 +126,14 @@ std::vector<Suspect> make_mutants(grading::Examiner& examiner, const grading::So
   // Types cannot be switched at run time.
   const std::string narrow = replace_all(solution.text, "long long", "int");
   if (narrow == solution.text) return suspects;
-  if (auto module = build(grading::solution_unit(problem.signature, narrow)).module) {
+  if (auto module = build(source::solution_unit(problem.signature, narrow)).module) {
     suspects.push_back(
         {{solution.name + " with `int` for `long long`", narrow}, std::move(module)});
   }
   return suspects;
 }
 
-Probe::Probe(grading::Examiner& examiner, const Suspect& suspect)
+Probe::Probe(judging::Examiner& examiner, const Suspect& suspect)
     : examiner_(examiner),
       number_(suspect.number),
       problem_(number_ ? with_mutant_number(examiner.problem()) : examiner.problem()),
@@ -142,12 +142,12 @@ Probe::Probe(grading::Examiner& examiner, const Suspect& suspect)
 Probe::Result Probe::attempt(const kit::Case& entry, std::chrono::nanoseconds time_limit) {
   std::string input = entry.input;
   if (number_) input.insert(input.size() - 1, fmt::format(",{}", *number_));
-  const grading::Outcome outcome = solver_.call(input, time_limit);
+  const execution::Outcome outcome = solver_.call(input, time_limit);
   cpu_spent_ = outcome.cpu_spent;
   if (outcome.output) {
     return examiner_.accepts(entry, *outcome.output) ? Result::passes : Result::fails;
   }
-  return outcome.verdict == grading::Verdict::runtime_error ? Result::fails : Result::too_slow;
+  return outcome.verdict == execution::Verdict::runtime_error ? Result::fails : Result::too_slow;
 }
 
 }  // namespace judge::authoring

@@ -7,16 +7,16 @@ namespace {
 
 /// The verdict of the checked build alone. Nothing if it comes near a limit, which only the
 /// optimised build can decide.
-std::optional<grading::Verdict> checked_verdict(grading::Submission& submission,
-                                                const std::vector<kit::Case>& cases) {
-  using grading::Verdict;
+std::optional<execution::Verdict> checked_verdict(judging::Submission& submission,
+                                                  const std::vector<kit::Case>& cases) {
+  using execution::Verdict;
   const kit::Problem& problem = submission.examiner().problem();
   const auto module = submission.build(toolchain::Flavour::checked).module;
   if (!module) return Verdict::compile_error;
-  grading::Solver solver(submission.examiner().toolchain(), problem, module);
+  execution::Solver solver(submission.examiner().toolchain(), problem, module);
   std::chrono::nanoseconds budget = problem.time_limit / 2;
   for (const kit::Case& entry : cases) {
-    const grading::Trial trial = submission.attempt(solver, entry, budget);
+    const judging::Trial trial = submission.attempt(solver, entry, budget);
     if (trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::runtime_error) {
       return trial.verdict;
     }
@@ -31,7 +31,7 @@ std::optional<grading::Verdict> checked_verdict(grading::Submission& submission,
 
 }  // namespace
 
-std::optional<grading::Report> report_unless(grading::Submission& submission,
+std::optional<judging::Report> report_unless(judging::Submission& submission,
                                              const std::vector<kit::Case>& cases,
                                              std::string_view verdict) {
   // The optimised build is most of the cost of judging, and adds only time and memory.
@@ -39,7 +39,7 @@ std::optional<grading::Report> report_unless(grading::Submission& submission,
     const auto checked = checked_verdict(submission, cases);
     if (checked && code_of(*checked) == verdict) return std::nullopt;
   }
-  grading::Report report = submission.judge(cases);
+  judging::Report report = submission.judge(cases);
   if (code_of(report.verdict) == verdict) return std::nullopt;
   return report;
 }

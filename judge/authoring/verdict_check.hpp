@@ -4,13 +4,13 @@
 #include <string_view>
 #include <vector>
 
-#include "grading/submission.hpp"
+#include "judging/submission.hpp"
 
 // What the kit demands of its own solutions.
 namespace judge::authoring {
 
 /// Nothing if the submission gets `verdict`, such as "WA", on the cases; else what it gets.
-std::optional<grading::Report> report_unless(grading::Submission& submission,
+std::optional<judging::Report> report_unless(judging::Submission& submission,
                                              const std::vector<kit::Case>& cases,
                                              std::string_view verdict);
 

@@ -18,7 +18,7 @@ Verification verify(toolchain::Toolchain& toolchain, const fs::path& kit_root,
     }
   };
   guarded([&] {
-    grading::Examiner examiner(toolchain, kit::load_problem(kit_root, slug));
+    judging::Examiner examiner(toolchain, kit::load_problem(kit_root, slug));
     result.faults = unfinished_parts(examiner.problem());
     if (!result.faults.empty()) return;
     const Subject subject{

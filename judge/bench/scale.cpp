@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "bench/bench.hpp"
+#include "practice/workspace.hpp"
 #include "sdk/random.hpp"
-#include "workspace/workspace.hpp"
 
 namespace judge::bench {
 namespace {
@@ -33,9 +33,9 @@ fs::path make_kit(Bench& bench, int problems, int cases) {
 }
 
 fs::path make_workspace(const Bench& bench, int attempts) {
-  const workspace::Workspace space(bench.home() / fmt::format("workspace-{}", attempts));
+  const practice::Workspace space(bench.home() / fmt::format("workspace-{}", attempts));
   space.history().record(grown_slug, {.kind = "submit", .verdict = "WA"}, "");
-  workspace::Database(space.root() / ".judge/history.sqlite")
+  practice::Database(space.root() / ".judge/history.sqlite")
       .run(
           "WITH RECURSIVE count(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM count WHERE n < ?) "
           "INSERT INTO attempts SELECT problem, n, at, kind, verdict, passed, total, time_ms, "

@@ -14,7 +14,7 @@ else()
   target_link_options(zip_library INTERFACE LINKER:--gc-sections)
 endif()
 
-judge_module(classroom USES grading LINKS zip_library)
+judge_module(classroom USES judging LINKS zip_library)
 judge_embed(classroom embedded_files "${CMAKE_CURRENT_SOURCE_DIR}/summary.html"
             "${PROJECT_SOURCE_DIR}/templates/gradescope/setup.sh"
             "${PROJECT_SOURCE_DIR}/templates/gradescope/run_autograder")

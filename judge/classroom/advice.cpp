@@ -5,14 +5,15 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "grading/message.hpp"
+#include "classroom/sent_file.hpp"
+#include "judging/message.hpp"
 
 namespace judge::classroom {
 namespace {
 
-std::string tally_of(const grading::Report& report) {
-  std::map<kit::Group, std::map<grading::Verdict, std::size_t>> counts;
-  for (const grading::CaseResult& result : report.cases) ++counts[result.group][result.verdict];
+std::string tally_of(const judging::Report& report) {
+  std::map<kit::Group, std::map<execution::Verdict, std::size_t>> counts;
+  for (const judging::CaseResult& result : report.cases) ++counts[result.group][result.verdict];
   std::string text;
   for (const auto& [group, verdicts] : counts) {
     std::vector<std::string> parts;
@@ -29,24 +30,22 @@ std::string tally_of(const grading::Report& report) {
 }
 
 /// Samples run first, so nothing hidden had reached the solution when it failed.
-std::string explain_sample(const grading::Report& report, const kit::Problem& problem) {
-  grading::Report shown{.verdict = report.verdict, .failure = report.failure};
+std::string explain_sample(const judging::Report& report, const kit::Problem& problem) {
+  judging::Report shown{.verdict = report.verdict, .failure = report.failure};
   // The usual words for a time-out quote the cases that passed, hidden ones among them.
-  if (report.verdict == grading::Verdict::time_limit) {
+  if (report.verdict == execution::Verdict::time_limit) {
     shown.failure.value().diagnosis.text =
         "It ran out of time. Look for a loop that never ends, or a search that never moves on.\n";
   }
   return explanation(shown, problem);
 }
 
-}  // namespace
-
-std::string advice_on(const grading::Report& report, const kit::Problem& problem) {
-  if (report.verdict == grading::Verdict::compile_error) {
+std::string for_student(const judging::Report& report, const kit::Problem& problem) {
+  if (report.verdict == execution::Verdict::compile_error) {
     return "It does not compile.\n" + explanation(report, problem);
   }
   if (!report.failure) return "Every case passed.\n";
-  const grading::Failure& failure = *report.failure;
+  const judging::Failure& failure = *report.failure;
   const std::string tally = "Cases:\n" + tally_of(report);
   if (failure.group == kit::Group::sample) return tally + explain_sample(report, problem);
   return fmt::format(
@@ -58,6 +57,22 @@ std::string advice_on(const grading::Report& report, const kit::Problem& problem
                              "from earlier ones.\n"
                            : "",
       problem.slug);
+}
+
+}  // namespace
+
+Advice advice_on(judging::Submission& submission, const judging::Report& report) {
+  Advice advice{.for_student = for_student(report, submission.examiner().problem())};
+  std::string detail;
+  if (report.verdict == execution::Verdict::compile_error) {
+    detail = report.compile_error.text;
+    advice.kind = one_line(shorten(detail.substr(0, detail.find('\n')), 100));
+  } else if (report.failure) {
+    detail = report.failure->diagnosis.text;
+    advice.kind = report.failure->passes_alone ? "state kept between cases" : report.failure->kind;
+  }
+  advice.for_instructor = shorten(printable(detail), 400);
+  return advice;
 }
 
 }  // namespace judge::classroom

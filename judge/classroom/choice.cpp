@@ -9,8 +9,8 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "classroom/zip.hpp"
-#include "grading/source_scan.hpp"
 #include "kit/kit.hpp"
+#include "source/source_scan.hpp"
 
 namespace judge::classroom {
 namespace {
@@ -108,9 +108,8 @@ class Chooser {
       reject(file, text ? "is empty" : "is not text");
       return;
     }
-    const bool answers =
-        std::ranges::count(grading::scan_functions(*text), problem_.signature.method,
-                           &grading::Function::name) > 0;
+    const bool answers = std::ranges::count(source::scan_functions(*text),
+                                            problem_.signature.method, &source::Function::name) > 0;
     const bool is_source = kind_of(file.name) == FileKind::source;
     if (!answers && !is_source) {
       reject(file, "is not a C++ file");

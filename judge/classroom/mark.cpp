@@ -8,34 +8,26 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "classroom/advice.hpp"
-#include "grading/submission.hpp"
+#include "judging/submission.hpp"
 #include "sandbox/interrupt.hpp"
 
 namespace judge::classroom {
 namespace {
 
-using grading::Verdict;
+using execution::Verdict;
 
-constexpr std::size_t detail_bytes = 400;
-
-Mark mark_of(const grading::Report& report) {
-  Mark mark{.verdict = std::string(code_of(report.verdict)), .time_ms = report.time_ms};
-  for (const grading::CaseResult& result : report.cases) {
-    mark.cases += result.verdict == Verdict::accepted ? '+' : '-';
+Marked marked_from(const judging::Report& report, Advice advice) {
+  Mark mark{.verdict = std::string(code_of(report.verdict)),
+            .time_ms = report.time_ms,
+            .kind = std::move(advice.kind),
+            .detail = std::move(advice.for_instructor)};
+  // A file can load for the first cases and refuse to for later ones.
+  if (report.verdict != Verdict::compile_error) {
+    for (const judging::CaseResult& result : report.cases) {
+      mark.cases += result.verdict == Verdict::accepted ? '+' : '-';
+    }
   }
-  if (report.verdict == Verdict::compile_error) {
-    // A file can load for the first cases and refuse to for later ones.
-    mark.cases.clear();
-    mark.detail = report.compile_error.text;
-    mark.kind = one_line(shorten(mark.detail.substr(0, mark.detail.find('\n')), 100));
-  } else if (report.failure) {
-    mark.detail = report.failure->diagnosis.text;
-    mark.kind = report.failure->passes_alone ? "state kept between cases" : report.failure->kind;
-  } else if (report.verdict != Verdict::accepted) {
-    mark.kind = title_of(report.verdict);
-  }
-  mark.detail = shorten(printable(mark.detail), detail_bytes);
-  return mark;
+  return {std::move(mark), std::move(advice.for_student)};
 }
 
 }  // namespace
@@ -67,18 +59,21 @@ Marker::Marker(toolchain::Toolchain& toolchain, kit::Problem problem, Scheme sch
 }
 
 Marked Marker::mark(const std::string& source, const sandbox::StopCheck& out_of_time) {
-  grading::Submission submission(examiner_, {problem().slug + ".cpp", source});
-  grading::Report so_far{.verdict = Verdict::time_limit, .total = cases_.size()};
-  grading::Options options{
+  judging::Submission submission(examiner_, {problem().slug + ".cpp", source});
+  judging::Report so_far{.verdict = Verdict::time_limit, .total = cases_.size()};
+  judging::Options options{
       .keep_going_until_time_outs = time_outs_allowed, .one_core = true, .stop = out_of_time};
   if (out_of_time) options.on_case = [&](const auto& result) { so_far.cases.push_back(result); };
   try {
-    const grading::Report report = submission.judge(cases_, options);
-    return {mark_of(report), advice_on(report, problem())};
+    const judging::Report report = submission.judge(cases_, options);
+    return marked_from(report, advice_on(submission, report));
   } catch (const Cancelled&) {
     if (sandbox::interrupt_signal() != 0) throw;
-    return {mark_of(so_far),
-            "Grading as a whole ran out of time. The cases that were left count as failed.\n"};
+    return marked_from(
+        so_far,
+        {.kind = std::string(title_of(so_far.verdict)),
+         .for_student =
+             "Grading as a whole ran out of time. The cases that were left count as failed.\n"});
   }
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "classroom/choice.hpp"
-#include "grading/examiner.hpp"
+#include "judging/examiner.hpp"
 
 namespace judge::classroom {
 
@@ -60,7 +60,7 @@ class Marker {
   std::string feedback(const Choice& choice, const Marked& marked) const;
 
  private:
-  grading::Examiner examiner_;
+  judging::Examiner examiner_;
   Scheme scheme_;
   std::vector<kit::Case> cases_;
   std::string version_;

@@ -1,4 +1,4 @@
-judge_module(cli USES workspace trace authoring classroom LINKS CLI11::CLI11 PkgConfig::md4c)
+judge_module(cli USES practice trace authoring classroom LINKS CLI11::CLI11 PkgConfig::md4c)
 
 configure_file(build_info.hpp.in build_info.hpp @ONLY)
 target_include_directories(cli PUBLIC "${CMAKE_CURRENT_BINARY_DIR}/..")

@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "grading/random_cases.hpp"
+#include "judging/random_cases.hpp"
 #include "kit/notation.hpp"
 
 namespace judge::cli {
@@ -45,14 +45,14 @@ std::string stored_case_line(const kit::Case& entry, const kit::Problem& problem
 }
 
 std::vector<std::string> inputs_to_add(Context& context, const Arguments& arguments,
-                                       grading::Examiner& examiner) {
+                                       judging::Examiner& examiner) {
   const auto sources = std::ranges::count_if(std::array{"--input", "--file", "--random"},
                                              [&](const char* name) { return arguments.has(name); });
   if (sources > 1 || (sources == 0 && isatty(STDIN_FILENO) != 0)) {
     throw InputError("Give one of --input, --file and --random. See `judge case add --help`.");
   }
   if (arguments.has("--random")) {
-    const grading::RandomPlan plan{static_cast<std::size_t>(arguments.number(
+    const judging::RandomPlan plan{static_cast<std::size_t>(arguments.number(
                                        "--random", 1, authoring::max_cases_added_at_once, 1)),
                                    6, std::random_device()(), std::chrono::seconds(30)};
     std::vector<std::string> inputs;
@@ -70,7 +70,7 @@ std::vector<std::string> inputs_to_add(Context& context, const Arguments& argume
 int add_case(Context& context, const Arguments& arguments) {
   const kit::Problem problem = context.problem();
   const kit::Group group = chosen_group(arguments).value_or(kit::Group::hidden);
-  grading::Examiner examiner(context.toolchain(), problem);
+  judging::Examiner examiner(context.toolchain(), problem);
   const authoring::AddRequest request{inputs_to_add(context, arguments, examiner), group,
                                       arguments.get("--name").value_or(""),
                                       arguments.get("--expect")};

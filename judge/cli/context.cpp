@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "cli/build_info.hpp"
 #include "kit/notation.hpp"
-#include "workspace/practice.hpp"
+#include "practice/practice.hpp"
 
 namespace judge::cli {
 namespace {
@@ -23,9 +23,9 @@ kit::Kit Context::kit() const {
   return kit::Kit(environment("JUDGE_KIT").value_or(default_kit()));
 }
 
-workspace::Workspace Context::workspace() const {
+practice::Workspace Context::workspace() const {
   const auto named = arguments_.get("--workspace");
-  return workspace::Workspace(named ? fs::path(*named) : workspace::default_root());
+  return practice::Workspace(named ? fs::path(*named) : practice::default_root());
 }
 
 toolchain::Toolchain& Context::toolchain() {
@@ -48,9 +48,9 @@ kit::Problem Context::problem() const {
   return kit().find(arguments_.get("PROBLEM").value_or(""));
 }
 
-grading::Source Context::source(const kit::Problem& problem) const {
-  if (const auto file = arguments_.get("FILE")) return grading::Source::read(*file);
-  return workspace::workspace_source(problem, workspace());
+source::Source Context::source(const kit::Problem& problem) const {
+  if (const auto file = arguments_.get("FILE")) return source::Source::read(*file);
+  return practice::workspace_source(problem, workspace());
 }
 
 std::optional<std::string> Context::input() const {

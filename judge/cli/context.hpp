@@ -5,10 +5,10 @@
 
 #include "cli/command.hpp"
 #include "cli/terminal.hpp"
-#include "grading/source.hpp"
 #include "kit/kit.hpp"
+#include "practice/workspace.hpp"
+#include "source/source.hpp"
 #include "toolchain/toolchain.hpp"
-#include "workspace/workspace.hpp"
 
 namespace judge::cli {
 
@@ -25,14 +25,14 @@ class Context {
   Terminal& terminal() const { return terminal_; }
   bool json() const { return arguments_.has("--json"); }
   kit::Kit kit() const;
-  workspace::Workspace workspace() const;
+  practice::Workspace workspace() const;
   toolchain::Toolchain& toolchain();
 
   /// Named by the argument PROBLEM.
   kit::Problem problem() const;
 
   /// The argument FILE, or else the problem's file in the workspace.
-  grading::Source source(const kit::Problem& problem) const;
+  source::Source source(const kit::Problem& problem) const;
 
   /// The text of --input, from standard input if it is "-".
   std::optional<std::string> input() const;

@@ -14,8 +14,8 @@
 namespace judge::cli {
 namespace {
 
-using workspace::CourseEntry;
-using workspace::Status;
+using practice::CourseEntry;
+using practice::Status;
 
 std::size_t count_solved(const std::vector<CourseEntry>& entries, const std::string& family = {}) {
   return std::ranges::count_if(entries, [&](const CourseEntry& entry) {
@@ -25,7 +25,7 @@ std::size_t count_solved(const std::vector<CourseEntry>& entries, const std::str
 
 std::string next_step(const Context& context, const std::vector<CourseEntry>& entries) {
   const std::string tally = fmt::format("{} of {} solved. ", count_solved(entries), entries.size());
-  const CourseEntry* next = workspace::next_problem(entries);
+  const CourseEntry* next = practice::next_problem(entries);
   if (next == nullptr) return tally + "The challenge cases are left: `judge submit --help`.\n";
   const bool started = fs::exists(context.workspace().solution_path(next->problem));
   return printable(fmt::format("{}Next: `judge {} {}`\n", tally, started ? "watch" : "start",
@@ -68,7 +68,7 @@ int list(Context& context, const Arguments& /*arguments*/) {
     text += fmt::format("{}  {} of {} solved\n{}\n", context.terminal().styled(Style::bold, family),
                         count_solved(entries, family), rows[family].size(), join(rows[family], ""));
   }
-  const CourseEntry* next = workspace::next_problem(entries);
+  const CourseEntry* next = practice::next_problem(entries);
   context.report(text + next_step(context, entries),
                  dump({{"problems", problems},
                        {"next", next != nullptr ? Json(next->problem.slug) : Json()}}));
@@ -110,7 +110,7 @@ int show(Context& context, const Arguments& arguments) {
 
 int start(Context& context, const Arguments& arguments) {
   const kit::Problem problem = context.problem();
-  const workspace::Workspace workspace = context.workspace();
+  const practice::Workspace workspace = context.workspace();
   const std::string path = workspace.solution_path(problem);
   const bool created = workspace.start(problem);
   std::optional<long long> kept;
@@ -137,7 +137,7 @@ int start(Context& context, const Arguments& arguments) {
 
 int hint(Context& context, const Arguments& /*arguments*/) {
   const kit::Problem problem = context.problem();
-  const workspace::Hints hints = workspace::reveal_hint(problem, context.workspace());
+  const practice::Hints hints = practice::reveal_hint(problem, context.workspace());
   context.report(hints_view(context, problem, hints), dump({{"problem", problem.slug},
                                                             {"hints", hints.revealed},
                                                             {"total", problem.hints.size()}}));

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "workspace/checkup.hpp"
+#include "practice/checkup.hpp"
 
 namespace judge::cli {
 namespace {
@@ -14,9 +14,9 @@ int doctor(Context& context, const Arguments& /*arguments*/) {
   std::string text;
   Json checks = Json::array();
   bool healthy = true;
-  for (const workspace::Finding& finding :
-       workspace::check_up({[&]() -> toolchain::Toolchain& { return context.toolchain(); },
-                            [&] { return context.kit(); }, [&] { return context.workspace(); }})) {
+  for (const practice::Finding& finding :
+       practice::check_up({[&]() -> toolchain::Toolchain& { return context.toolchain(); },
+                           [&] { return context.kit(); }, [&] { return context.workspace(); }})) {
     healthy = healthy && finding.ok;
     text += fmt::format("{} {:<12} {}",
                         finding.ok ? context.terminal().styled(Style::green, "ok   ")

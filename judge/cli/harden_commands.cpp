@@ -105,7 +105,7 @@ int harden(Context& context, const Arguments& arguments) {
   Json results = Json::array();
   std::size_t found = 0;
   for (const kit::Problem& problem : problems) {
-    grading::Examiner examiner(context.toolchain(), problem);
+    judging::Examiner examiner(context.toolchain(), problem);
     const authoring::Hardening result = authoring::harden(examiner, plan);
     found += std::ranges::count(result.findings, "", &authoring::Finding::obstacle);
     results.push_back(hardening_json(result));

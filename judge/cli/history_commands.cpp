@@ -26,7 +26,7 @@ std::string attempt_source(const Context& context, const kit::Problem& problem, 
 }
 
 int restore(Context& context, const kit::Problem& problem, long long number) {
-  const workspace::Workspace workspace = context.workspace();
+  const practice::Workspace workspace = context.workspace();
   const auto kept = workspace.replace_solution(problem, attempt_source(context, problem, number));
   const std::string path = workspace.solution_path(problem);
   context.report(printable(fmt::format(
@@ -44,7 +44,7 @@ int list_attempts(Context& context, const kit::Problem& problem, long long count
   const auto attempts = context.workspace().history().attempts(problem.slug, count);
   std::string text;
   Json rows = Json::array();
-  for (const workspace::Attempt& attempt : attempts) {
+  for (const practice::Attempt& attempt : attempts) {
     const std::string outcome =
         attempt.verdict.empty()
             ? "before it was replaced"

@@ -5,30 +5,31 @@
 #include "cli/commands.hpp"
 #include "cli/views.hpp"
 #include "kit/notation.hpp"
+#include "practice/debug_session.hpp"
 #include "sandbox/foreground.hpp"
-#include "workspace/debug_session.hpp"
 
 namespace judge::cli {
 namespace {
 
-using workspace::Mode;
+using practice::Mode;
 
-int judge_file(Context& context, const Arguments& arguments, workspace::Request request) {
+int judge_file(Context& context, const Arguments& arguments, practice::Request request) {
   const kit::Problem problem = context.problem();
   request.source = context.source(problem);
   if (arguments.has("--last"))
-    request.input = workspace::last_failing_input(problem, context.workspace());
+    request.input = practice::last_failing_input(problem, context.workspace());
   if (request.input) kit::parse_input(*request.input, problem.signature);  // Before any slow work.
-  grading::Examiner examiner(context.toolchain(), problem);
-  const workspace::Result result = judge_and_show(context, examiner, request);
+  judging::Examiner examiner(context.toolchain(), problem);
+  const practice::Result result = judge_and_show(context, examiner, request);
   const auto& failure = result.report.failure;
   if (arguments.has("--raw") && failure) context.terminal().warn(failure->sanitizer_report);
   if (arguments.has("--keep") && request.input) {
-    const workspace::Workspace workspace = context.workspace();
+    const practice::Workspace workspace = context.workspace();
     workspace.add_own_case(problem, kit::parse_input(*request.input, problem.signature));
     context.terminal().warn("The input is kept in " + workspace.own_cases_path(problem).string());
   }
-  return result.report.verdict == grading::Verdict::accepted ? status::done : status::not_accepted;
+  return result.report.verdict == execution::Verdict::accepted ? status::done
+                                                               : status::not_accepted;
 }
 
 int run(Context& context, const Arguments& arguments) {
@@ -45,7 +46,7 @@ int submit(Context& context, const Arguments& arguments) {
 }
 
 int stress(Context& context, const Arguments& arguments) {
-  grading::RandomPlan plan;
+  judging::RandomPlan plan;
   plan.count = arguments.number("--count", 1, 200'000, static_cast<long long>(plan.count));
   plan.largest_size = static_cast<int>(arguments.number("--size", 1, 1000, plan.largest_size));
   plan.seed = arguments.number("--seed", 0, UINT32_MAX, std::random_device()());
@@ -56,15 +57,15 @@ int stress(Context& context, const Arguments& arguments) {
 int debug(Context& context, const Arguments& /*arguments*/) {
   if (context.json()) throw InputError("`judge debug` is interactive. Leave out --json.");
   const kit::Problem problem = context.problem();
-  const grading::Source source = context.source(problem);
+  const source::Source source = context.source(problem);
   auto typed = context.input();
-  if (!typed) typed = workspace::last_failing_input(problem, context.workspace());
-  grading::Examiner examiner(context.toolchain(), problem);
+  if (!typed) typed = practice::last_failing_input(problem, context.workspace());
+  judging::Examiner examiner(context.toolchain(), problem);
   const kit::Case entry = examiner.make_case("input", kit::parse_input(*typed, problem.signature));
   context.terminal().progress("Building for the debugger");
   const Scratch scratch;
   const auto command =
-      workspace::prepare_debug_session(examiner, source, entry.input, scratch.path());
+      practice::prepare_debug_session(examiner, source, entry.input, scratch.path());
   context.terminal().write(
       "Input: " + shorten(kit::describe_input(entry.input, problem.signature), 400) +
       "\nExpected: " + shorten(examiner.expected_text(entry), 400) +

@@ -3,9 +3,9 @@
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "kit/notation.hpp"
+#include "practice/practice.hpp"
 #include "trace/growth.hpp"
 #include "trace/trace.hpp"
-#include "workspace/practice.hpp"
 
 namespace judge::cli {
 namespace {
@@ -35,16 +35,16 @@ std::string save_page(const fs::path& path, const std::string& page) {
 
 int show_trace(Context& context, const Arguments& arguments) {
   const kit::Problem problem = context.problem();
-  const grading::Source source = context.source(problem);
+  const source::Source source = context.source(problem);
   const auto lines = arguments.number("--lines", 1, 1'000'000, 60);
   const auto page = page_path(arguments);
   auto input = context.input();
   if (arguments.has("--last")) {
     if (input) throw InputError("--input and --last both choose the input. Give one of them.");
-    input = workspace::last_failing_input(problem, context.workspace());
+    input = practice::last_failing_input(problem, context.workspace());
   }
   if (input) input = kit::parse_input(*input, problem.signature);
-  grading::Examiner examiner(context.toolchain(), problem);
+  judging::Examiner examiner(context.toolchain(), problem);
   context.terminal().progress("Tracing");
   const trace::Trace traced = trace::record_trace(examiner, source, input);
   std::string text = trace::trace_text(traced, lines);
@@ -55,9 +55,9 @@ int show_trace(Context& context, const Arguments& arguments) {
 
 int show_growth(Context& context, const Arguments& arguments) {
   const kit::Problem problem = context.problem();
-  const grading::Source source = context.source(problem);
+  const source::Source source = context.source(problem);
   const auto page = page_path(arguments);
-  grading::Examiner examiner(context.toolchain(), problem);
+  judging::Examiner examiner(context.toolchain(), problem);
   context.terminal().progress("Running larger and larger inputs");
   const trace::Growth growth = trace::measure_growth(examiner, source);
   std::string text = trace::growth_text(growth);

@@ -73,7 +73,7 @@ int generate(Context& context, const Arguments& arguments) {
   std::vector<std::vector<fs::path>> changed(slugs.size());
   parallel_for(slugs.size(), core_count(), [&](std::size_t index) {
     context.terminal().progress("Generating " + slugs[index]);
-    grading::Examiner examiner(toolchain, kit.find(slugs[index]));
+    judging::Examiner examiner(toolchain, kit.find(slugs[index]));
     changed[index] = authoring::generate(examiner);
   });
   std::vector<std::string> files;

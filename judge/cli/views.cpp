@@ -4,14 +4,14 @@
 
 #include "base/text.hpp"
 #include "cli/markdown.hpp"
-#include "grading/message.hpp"
-#include "grading/report_json.hpp"
+#include "judging/message.hpp"
+#include "judging/report_json.hpp"
 
 namespace judge::cli {
 
-std::vector<workspace::CourseEntry> course_of(const Context& context) {
-  return workspace::course(context.kit(), context.workspace(),
-                           toolchain::Cache(toolchain::default_cache_folder()));
+std::vector<practice::CourseEntry> course_of(const Context& context) {
+  return practice::course(context.kit(), context.workspace(),
+                          toolchain::Cache(toolchain::default_cache_folder()));
 }
 
 std::string statement_view(const Context& context, const kit::Problem& problem) {
@@ -27,7 +27,7 @@ std::string statement_view(const Context& context, const kit::Problem& problem) 
 }
 
 std::string hints_view(const Context& context, const kit::Problem& problem,
-                       const workspace::Hints& hints) {
+                       const practice::Hints& hints) {
   std::string text;
   for (std::size_t index = 0; index < hints.revealed.size(); ++index) {
     text += context.terminal().styled(
@@ -40,28 +40,28 @@ std::string hints_view(const Context& context, const kit::Problem& problem,
                                problem.slug));
 }
 
-workspace::Result judge_and_show(Context& context, grading::Examiner& examiner,
-                                 workspace::Request request) {
+practice::Result judge_and_show(Context& context, judging::Examiner& examiner,
+                                practice::Request request) {
   Terminal& terminal = context.terminal();
   request.rerun = context.command_line("run", examiner.problem());
-  request.on_verdict = [&](const grading::Report& report) {
+  request.on_verdict = [&](const judging::Report& report) {
     if (context.json()) return;
-    const std::string headline = grading::headline(report);
+    const std::string headline = judging::headline(report);
     const std::size_t line_end = headline.find('\n');
-    const Style style = report.verdict == grading::Verdict::accepted ? Style::green : Style::red;
+    const Style style = report.verdict == execution::Verdict::accepted ? Style::green : Style::red;
     terminal.write(terminal.styled(style, headline.substr(0, line_end)) +
                    headline.substr(line_end));
   };
-  workspace::Result result = workspace::practise(examiner, context.workspace(), request);
+  practice::Result result = practice::practise(examiner, context.workspace(), request);
   const auto& failure = result.report.failure;
-  if (!context.json() && result.report.verdict == grading::Verdict::wrong_answer &&
+  if (!context.json() && result.report.verdict == execution::Verdict::wrong_answer &&
       !failure->passes_alone && !result.history_error && examiner.toolchain().compiler().is_clang) {
     result.details += printable(fmt::format("See your search on it: {} --last\n",
                                             context.command_line("trace", examiner.problem())));
   }
   context.report(result.details,
                  context.json()
-                     ? grading::report_json(result.report, examiner.problem(), result.message())
+                     ? judging::report_json(result.report, examiner.problem(), result.message())
                      : "");
   if (result.history_error)
     terminal.warn("This attempt was not recorded. " + *result.history_error);

@@ -3,20 +3,20 @@
 #include <string>
 
 #include "cli/context.hpp"
-#include "workspace/course.hpp"
-#include "workspace/practice.hpp"
+#include "practice/course.hpp"
+#include "practice/practice.hpp"
 
 // What more than one command shows.
 namespace judge::cli {
 
-std::vector<workspace::CourseEntry> course_of(const Context& context);
+std::vector<practice::CourseEntry> course_of(const Context& context);
 
 std::string statement_view(const Context& context, const kit::Problem& problem);
 std::string hints_view(const Context& context, const kit::Problem& problem,
-                       const workspace::Hints& hints);
+                       const practice::Hints& hints);
 
 /// Judges and prints, the verdict first. Fills in the request's `rerun` and `on_verdict`.
-workspace::Result judge_and_show(Context& context, grading::Examiner& examiner,
-                                 workspace::Request request);
+practice::Result judge_and_show(Context& context, judging::Examiner& examiner,
+                                practice::Request request);
 
 }  // namespace judge::cli

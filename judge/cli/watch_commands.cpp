@@ -9,8 +9,8 @@
 #include "cli/commands.hpp"
 #include "cli/keyboard.hpp"
 #include "cli/views.hpp"
+#include "practice/save_watcher.hpp"
 #include "sandbox/interrupt.hpp"
-#include "workspace/save_watcher.hpp"
 
 namespace judge::cli {
 namespace {
@@ -73,27 +73,27 @@ class Watch {
   void act() {
     if (const std::string slug = std::exchange(saved_, ""); !slug.empty()) {
       if (slug != problem().slug) select(context_.kit().find(slug));
-      judge(workspace::Mode::run);
+      judge(practice::Mode::run);
       return;
     }
     const char key = keys_.front();
     keys_.pop_front();
     if (key == 's' || key == 'c')
-      judge(key == 's' ? workspace::Mode::submit : workspace::Mode::challenge);
+      judge(key == 's' ? practice::Mode::submit : practice::Mode::challenge);
     if (key == 'p') show_page(statement_view(context_, problem()));
     if (key == 'h')
       terminal_.say("\n" + hints_view(context_, problem(),
-                                      workspace::reveal_hint(problem(), context_.workspace())));
+                                      practice::reveal_hint(problem(), context_.workspace())));
     if (key == 'n') {
       const auto entries = course_of(context_);
-      const workspace::CourseEntry* next = workspace::next_problem(entries, problem().slug);
+      const practice::CourseEntry* next = practice::next_problem(entries, problem().slug);
       if (next == nullptr) throw InputError("Every problem is solved.");
       open(next->problem);
     }
   }
 
   void select(const kit::Problem& chosen) {
-    examiner_ = std::make_unique<grading::Examiner>(context_.toolchain(), chosen);
+    examiner_ = std::make_unique<judging::Examiner>(context_.toolchain(), chosen);
   }
 
   /// A problem that is new shows its statement; one already started is judged at once.
@@ -113,11 +113,11 @@ class Watch {
     terminal_.say(terminal_.styled(Style::dim, "Watching " + path) + "\n\n" + text);
   }
 
-  void judge(workspace::Mode mode) {
+  void judge(practice::Mode mode) {
     show_page("");
     judge_and_show(context_, *examiner_,
                    {.mode = mode,
-                    .source = workspace::workspace_source(problem(), context_.workspace()),
+                    .source = practice::workspace_source(problem(), context_.workspace()),
                     .stop = [this] { return work_is_stale(); }});
   }
 
@@ -125,9 +125,9 @@ class Watch {
   Terminal& terminal_;
   std::vector<std::string> slugs_;
   bool follows_;
-  workspace::SaveWatcher watcher_;
+  practice::SaveWatcher watcher_;
   Keyboard keyboard_;
-  std::unique_ptr<grading::Examiner> examiner_;
+  std::unique_ptr<judging::Examiner> examiner_;
   std::mutex mutex_;  ///< Both lanes of a judging call `work_is_stale`.
   Stopwatch since_gathering_;
   std::deque<char> keys_;
@@ -143,7 +143,7 @@ int watch(Context& context, const Arguments& arguments) {
   }
   const auto entries = course_of(context);
   if (entries.empty()) throw InputError("The kit has no problems. Name another with --kit.");
-  const workspace::CourseEntry* next = workspace::next_problem(entries);
+  const practice::CourseEntry* next = practice::next_problem(entries);
   Watch(context, true).run(next != nullptr ? next->problem : entries.front().problem);
   return status::done;
 }

@@ -6,12 +6,12 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "grading/examiner.hpp"
-#include "grading/explain.hpp"
-#include "grading/row_difference.hpp"
-#include "grading/source_scan.hpp"
-#include "grading/subscript_guards.hpp"
+#include "judging/examiner.hpp"
+#include "judging/explain.hpp"
+#include "judging/row_difference.hpp"
 #include "kit/notation.hpp"
+#include "source/source_scan.hpp"
+#include "source/subscript_guards.hpp"
 
 // What must hold of each parser on any bytes. libFuzzer and the seeded tests both run these.
 // A broken property throws std::logic_error.
@@ -71,30 +71,29 @@ inline void check_case_file(std::string_view bytes) {
 
 /// A reply, an answer and a crash report all come from the solution's process.
 inline void check_reply(std::string_view bytes) {
-  if (const auto frame = grading::read_frame(std::string(bytes))) {
-    must(grading::frame_is_complete(bytes), "a frame that reads is complete");
+  if (const auto frame = execution::read_frame(std::string(bytes))) {
+    must(execution::frame_is_complete(bytes), "a frame that reads is complete");
   }
   const kit::Problem& problem = problem_of_all_types();
   constexpr std::string_view right = R"([["a","b"],[]])";
   const bool equal =
       kit::digest_of(bytes, problem.comparison) == kit::digest_of(right, problem.comparison);
   must(equal == (bytes == right || bytes == R"([[],["a","b"]])"), "only a right answer matches");
-  if (grading::well_formed(bytes, problem.signature.answer_type())) {
+  if (judging::well_formed(bytes, problem.signature.answer_type())) {
     must(kit::parse_answer(bytes, problem.signature) == bytes, "a well-formed answer is canonical");
-    const auto rows = grading::compare_rows(right, bytes, problem.comparison);
+    const auto rows = judging::compare_rows(right, bytes, problem.comparison);
     must(equal == (rows.missing.empty() && rows.extra.empty() && rows.duplicated.empty()),
          "the explanation agrees with the verdict");
   }
-  must(!grading::classify_crash({.report = std::string(bytes)}).kind.empty(), "a crash has a kind");
+  must(!judging::classify_crash({.report = std::string(bytes)}).kind.empty(), "a crash has a kind");
 }
 
 inline void check_source_text(std::string_view bytes) {
-  for (const grading::Function& function : grading::scan_functions(bytes)) {
+  for (const source::Function& function : source::scan_functions(bytes)) {
     must(contains(bytes, function.name), "a function's name is in the source");
   }
-  must(
-      std::ranges::count(grading::guard_subscripts(bytes), '\n') == std::ranges::count(bytes, '\n'),
-      "guards move no line");
+  must(std::ranges::count(source::guard_subscripts(bytes), '\n') == std::ranges::count(bytes, '\n'),
+       "guards move no line");
   const std::string safe = printable(bytes);
   must(!contains(safe, "\033") && printable(safe) == safe, "printable text is safe and stays so");
 }

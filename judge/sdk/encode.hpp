@@ -5,11 +5,12 @@
 
 #include "sdk/tree_node.hpp"
 #include "sdk/value.hpp"
-#include "sdk/wire.hpp"
 
 // Canonical text straight from C++ values. Writing stops soon after `max_payload_bytes`, which
 // also ends the walk of a tree that has a cycle.
 namespace judge::sdk {
+
+constexpr std::size_t max_payload_bytes = std::size_t{32} << 20;
 
 inline void write(std::string& out, int number) {
   write(out, static_cast<long long>(number));

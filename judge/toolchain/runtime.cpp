@@ -17,8 +17,8 @@
 namespace judge::toolchain {
 namespace {
 
-constexpr const char* prelude = "sdk/runtime/prelude.hpp";
-constexpr const char* precompiled = "sdk/runtime/prelude.hpp.gch";
+constexpr const char* prelude = "runtime/prelude.hpp";
+constexpr const char* precompiled = "runtime/prelude.hpp.gch";
 /// Empty, and searched last: the prelude supplies what they would declare.
 constexpr const char* stand_in_headers = "stand-ins";
 constexpr std::size_t runtimes_kept = 9;  // Three compilers' worth.
@@ -155,7 +155,7 @@ void Runtime::build(const Compiler& compiler, Flavour flavour) {
   const bool has_runner = flavour != Flavour::thorough;
   parallel_for(has_runner ? 2 : 1, 2, [&](std::size_t step) {
     if (step == 1) {
-      compile({"-O1", "-g0", "-c", "sdk/runtime/runner.cpp", "-o", "runner.o"});
+      compile({"-O1", "-g0", "-c", "runtime/runner.cpp", "-o", "runner.o"});
       return;
     }
     std::vector<std::string> header{"-xc++-header", folder_ / prelude, "-o", precompiled};

@@ -1,4 +1,4 @@
-judge_module(trace USES grading)
+judge_module(trace USES judging)
 
 file(GLOB assets CONFIGURE_DEPENDS probe/* page/*)
 judge_embed(trace embedded_assets ${assets})

@@ -17,7 +17,7 @@ constexpr std::chrono::milliseconds limit_of_a_run(1000);
 constexpr double slow_ms = 100;  ///< No larger size follows a run that takes this long.
 
 /// Every size up to 20, and then ever larger steps, for as long as the inputs are valid.
-void choose_sizes(grading::Examiner& examiner, Growth& growth) {
+void choose_sizes(judging::Examiner& examiner, Growth& growth) {
   constexpr int every_size_until = 20;
   constexpr int largest = 200;
   for (int size = 1; size <= largest; size += size < every_size_until ? 1 : size / 10 * 2) {
@@ -57,9 +57,9 @@ struct Series {
   std::string compile_error;
 };
 
-Series run_series(grading::Examiner& examiner, const grading::Source& source, const Growth& growth,
+Series run_series(judging::Examiner& examiner, const source::Source& source, const Growth& growth,
                   const sandbox::StopCheck& stop) {
-  grading::Submission submission(examiner, source);
+  judging::Submission submission(examiner, source);
   const ProbedBuild counting(submission, Detail::counts, Flavour::optimised, stop);
   Series series{.compile_error = counting.compile_error()};
   if (!series.compile_error.empty()) return series;
@@ -67,16 +67,16 @@ Series run_series(grading::Examiner& examiner, const grading::Source& source, co
   curve.is_recursive = !counting.program().functions.empty();
   const auto plain = submission.build(Flavour::optimised, stop).module;
   for (const std::string& input : growth.inputs) {
-    grading::Solver solver(examiner.toolchain(), examiner.problem(), plain);
+    execution::Solver solver(examiner.toolchain(), examiner.problem(), plain);
     ProbedRun counted{solver.call(input, limit_of_a_run, stop)};
     const double time_ms = counted.outcome.time_ms;
     if (counted.outcome.output && curve.is_recursive)
       counted = counting.run(input, 5 * limit_of_a_run, stop);
     if (!counted.outcome.output) {
-      const grading::Verdict verdict = counted.outcome.verdict;
+      const execution::Verdict verdict = counted.outcome.verdict;
       curve.note = fmt::format(
           "{} at n = {}.",
-          verdict == grading::Verdict::time_limit ? "Stopped after a second" : title_of(verdict),
+          verdict == execution::Verdict::time_limit ? "Stopped after a second" : title_of(verdict),
           growth.sizes[curve.measurements.size()]);
       break;
     }
@@ -89,7 +89,7 @@ Series run_series(grading::Examiner& examiner, const grading::Source& source, co
 }
 
 /// A search that is small because it is wrong must not pass for a good one.
-void mark_wrong_answers(grading::Examiner& examiner, const Series& yours, const Series& reference,
+void mark_wrong_answers(judging::Examiner& examiner, const Series& yours, const Series& reference,
                         Growth& growth) {
   for (std::size_t index = std::min(yours.outputs.size(), reference.outputs.size()); index-- > 0;) {
     const kit::Case entry{
@@ -108,13 +108,13 @@ void mark_wrong_answers(grading::Examiner& examiner, const Series& yours, const 
 
 }  // namespace
 
-Growth measure_growth(grading::Examiner& examiner, const grading::Source& source,
+Growth measure_growth(judging::Examiner& examiner, const source::Source& source,
                       const sandbox::StopCheck& stop) {
   require_clang(examiner.toolchain());
   Growth growth{.problem = examiner.problem()};
   choose_sizes(examiner, growth);
   const fs::path path = growth.problem.file("reference.cpp");
-  const grading::Source sources[] = {source, {path.string(), kit::read_kit_text(path)}};
+  const source::Source sources[] = {source, {path.string(), kit::read_kit_text(path)}};
   Series series[2];
   parallel_for(2, 2, [&](std::size_t index) {
     series[index] = run_series(examiner, sources[index], growth, stop);

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "grading/examiner.hpp"
-#include "grading/source.hpp"
+#include "judging/examiner.hpp"
+#include "source/source.hpp"
 #include "trace/fit.hpp"
 
 namespace judge::trace {
@@ -36,7 +36,7 @@ struct Growth {
 /// Runs `source` and the reference, confined, on the problem's hard input of each size that its
 /// constraints allow, until each is too slow. Throws InputError if the problem has no such inputs
 /// or the compiler is not clang.
-Growth measure_growth(grading::Examiner& examiner, const grading::Source& source,
+Growth measure_growth(judging::Examiner& examiner, const source::Source& source,
                       const sandbox::StopCheck& stop = {});
 
 /// A table, a plot and the fits, as text that cannot steer a terminal.

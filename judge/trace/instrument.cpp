@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "grading/glue.hpp"
+#include "source/glue.hpp"
 #include "trace/embedded_assets.hpp"
 #include "trace/usage.hpp"
 #include "trace/visible.hpp"
@@ -46,7 +46,7 @@ class Instrumenter {
       log_answers();
       for (const Syntax* record : outline_.records()) expose_fields(*record);
     }
-    toolchain::Unit unit = grading::solution_unit(problem_.signature, edited_source());
+    toolchain::Unit unit = source::solution_unit(problem_.signature, edited_source());
     unit.front().text.insert(
         0,
         fmt::format("#define JUDGE_VARIABLES_ {}\n#include \"{}\"\n", program_.variables.size() + 1,

@@ -177,7 +177,7 @@ std::string totals_text(const Trace& trace) {
 std::string verdict_text(const Trace& trace) {
   constexpr std::size_t width = 76;
   if (!trace.output) return "";
-  if (trace.verdict == grading::Verdict::accepted)
+  if (trace.verdict == execution::Verdict::accepted)
     return "Right answer: " + shorten(*trace.output, width);
   return fmt::format("Wrong answer: {}\n    expected: {}", shorten(*trace.output, width),
                      shorten(trace.expected, width));

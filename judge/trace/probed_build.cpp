@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "base/error.hpp"
-#include "grading/explain.hpp"
+#include "judging/explain.hpp"
 #include "sandbox/shared_file.hpp"
 
 namespace judge::trace {
@@ -21,11 +21,11 @@ void require_clang(const toolchain::Toolchain& toolchain) {
   }
 }
 
-ProbedBuild::ProbedBuild(grading::Submission& submission, Detail detail, toolchain::Flavour flavour,
+ProbedBuild::ProbedBuild(judging::Submission& submission, Detail detail, toolchain::Flavour flavour,
                          const sandbox::StopCheck& stop)
     : examiner_(submission.examiner()), detail_(detail) {
   toolchain::Toolchain& toolchain = examiner_.toolchain();
-  const grading::Source& source = submission.source();
+  const source::Source& source = submission.source();
   const std::optional<Syntax> syntax = parse_syntax(toolchain, source.text, stop);
   for (;;) {
     if (syntax) {
@@ -56,7 +56,7 @@ ProbedRun ProbedBuild::run(const std::string& input, std::chrono::nanoseconds ti
       module_->flavour, Descriptor(fcntl(module_->file.get(), F_DUPFD_CLOEXEC, 0)),
       log.descriptor()});
   // The solver, and its process with it, is gone before the log is read.
-  ProbedRun run{grading::Solver(examiner_.toolchain(), examiner_.problem(), module)
+  ProbedRun run{execution::Solver(examiner_.toolchain(), examiner_.problem(), module)
                     .call(input, time_limit, stop)};
   const std::string totals = log.read(0, sizeof run.totals);
   std::memcpy(&run.totals, totals.data(), totals.size());

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "grading/submission.hpp"
+#include "judging/submission.hpp"
 #include "trace/instrument.hpp"
 #include "trace/probe/log_format.hpp"
 
@@ -14,7 +14,7 @@ namespace judge::trace {
 void require_clang(const toolchain::Toolchain& toolchain);
 
 struct ProbedRun {
-  grading::Outcome outcome;
+  execution::Outcome outcome;
   judge_probe_::Totals totals{};
   std::string records;
 };
@@ -24,7 +24,7 @@ class ProbedBuild {
  public:
   /// If the copy does not compile with this much detail, less is tried. Throws InputError if the
   /// file compiles and no copy of it does.
-  ProbedBuild(grading::Submission& submission, Detail detail, toolchain::Flavour flavour,
+  ProbedBuild(judging::Submission& submission, Detail detail, toolchain::Flavour flavour,
               const sandbox::StopCheck& stop);
 
   /// Empty if the learner's file compiles.
@@ -37,7 +37,7 @@ class ProbedBuild {
                 const sandbox::StopCheck& stop) const;
 
  private:
-  grading::Examiner& examiner_;
+  judging::Examiner& examiner_;
   Detail detail_;
   Program program_;
   std::shared_ptr<const toolchain::Module> module_;

@@ -4,7 +4,7 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "grading/glue.hpp"
+#include "source/glue.hpp"
 
 namespace judge::trace {
 namespace {
@@ -113,7 +113,7 @@ std::optional<Syntax> parse_syntax(toolchain::Toolchain& toolchain, const std::s
   // Declarations from the precompiled header are not dumped.
   const std::string said =
       toolchain
-          .inspect({{grading::solution_file, without_includes(source)}},
+          .inspect({{source::solution_file, without_includes(source)}},
                    {"-fsyntax-only", "-ferror-limit=0", "-Xclang", "-ast-dump=json"}, stop)
           .output;
   const std::size_t start = said.find("{\n  \"id\": ");

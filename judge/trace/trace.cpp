@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "grading/explain.hpp"
+#include "judging/explain.hpp"
 #include "trace/analysis.hpp"
 #include "trace/probed_build.hpp"
 #include "trace/replay.hpp"
@@ -14,13 +14,13 @@
 namespace judge::trace {
 namespace {
 
-using grading::Verdict;
+using execution::Verdict;
 using toolchain::Flavour;
 
 constexpr std::chrono::seconds time_for_recording(3);
 
 /// A sample's answer is stored, which spares building the spec and the reference.
-kit::Case case_for(grading::Examiner& examiner, const std::optional<std::string>& input) {
+kit::Case case_for(judging::Examiner& examiner, const std::optional<std::string>& input) {
   for (const kit::Case& entry :
        kit::load_case_file(examiner.problem(), kit::Group::sample, kit::Author::person)) {
     if (entry.answer && (!input || entry.input == *input)) return entry;
@@ -29,17 +29,17 @@ kit::Case case_for(grading::Examiner& examiner, const std::optional<std::string>
 }
 
 /// Tries the stored cases, from the smallest, for as long as is quick.
-bool fails_another_case(grading::Submission& submission, const sandbox::StopCheck& stop) {
+bool fails_another_case(judging::Submission& submission, const sandbox::StopCheck& stop) {
   constexpr std::chrono::milliseconds budget(200);
   constexpr std::chrono::milliseconds cost_of_a_case(1);
-  grading::Examiner& examiner = submission.examiner();
+  judging::Examiner& examiner = submission.examiner();
   const toolchain::Build& build = submission.build(Flavour::checked, stop);
   if (!build.module) return false;
-  grading::Solver solver(examiner.toolchain(), examiner.problem(), build.module);
+  execution::Solver solver(examiner.toolchain(), examiner.problem(), build.module);
   std::chrono::nanoseconds spent{};
   for (const kit::Case& entry : kit::load_cases(examiner.problem())) {
     if (entry.group == kit::Group::challenge || spent > budget) break;
-    const grading::Trial trial = submission.attempt(solver, entry, budget, stop);
+    const judging::Trial trial = submission.attempt(solver, entry, budget, stop);
     if (trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::runtime_error)
       return true;
     spent += trial.outcome.cpu_spent + cost_of_a_case;
@@ -47,7 +47,7 @@ bool fails_another_case(grading::Submission& submission, const sandbox::StopChec
   return false;
 }
 
-void add_findings(Trace& trace, grading::Submission& submission, const sandbox::StopCheck& stop) {
+void add_findings(Trace& trace, judging::Submission& submission, const sandbox::StopCheck& stop) {
   trace.findings = find_missing_undos(trace);
   // A visited set, or an edge that is used up, looks just like a missing undo. Only a failure tells
   // them apart, and running out of time under the recorder is no such proof.
@@ -63,8 +63,8 @@ void add_findings(Trace& trace, grading::Submission& submission, const sandbox::
   }
 }
 
-std::string why_it_stopped(grading::Submission& submission, const kit::Case& entry,
-                           const grading::Outcome& outcome, Verdict verdict) {
+std::string why_it_stopped(judging::Submission& submission, const kit::Case& entry,
+                           const execution::Outcome& outcome, Verdict verdict) {
   const std::string title = fmt::format("{}. ", title_of(verdict));
   if (verdict == Verdict::compile_error)
     return title + explain_compile_error(submission, outcome.report).text;
@@ -73,7 +73,7 @@ std::string why_it_stopped(grading::Submission& submission, const kit::Case& ent
            "It was stopped unfinished. A traced program runs many times slower than a "
            "submitted one:\ntry a smaller input, or look for a loop that never ends.\n";
   }
-  grading::Diagnosis diagnosis = explain_failure(submission, entry, {outcome, verdict}).diagnosis;
+  judging::Diagnosis diagnosis = explain_failure(submission, entry, {outcome, verdict}).diagnosis;
   // The probes on a line move its columns, so quote it without a caret.
   if (const std::size_t caret = diagnosis.text.rfind("       | "); caret != std::string::npos)
     diagnosis.text.resize(caret);
@@ -96,12 +96,12 @@ std::string remark_on(const Trace& trace, Detail detail) {
 
 }  // namespace
 
-Trace record_trace(grading::Examiner& examiner, const grading::Source& source,
+Trace record_trace(judging::Examiner& examiner, const source::Source& source,
                    const std::optional<std::string>& input, const sandbox::StopCheck& stop) {
   require_clang(examiner.toolchain());
   const kit::Case entry = case_for(examiner, input);
   Trace trace{.problem = examiner.problem(), .source = source, .input = entry.input};
-  grading::Submission submission(examiner, source);
+  judging::Submission submission(examiner, source);
   const ProbedBuild build(submission, Detail::full, Flavour::checked, stop);
   if (!build.compile_error().empty()) {
     trace.verdict = Verdict::compile_error;

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "grading/examiner.hpp"
-#include "grading/source.hpp"
+#include "judging/examiner.hpp"
+#include "source/source.hpp"
 #include "trace/program.hpp"
 
 namespace judge::trace {
@@ -66,11 +66,11 @@ enum class Role : std::uint8_t {
 /// One run of a solution on one input.
 struct Trace {
   kit::Problem problem;
-  grading::Source source;
+  source::Source source;
   std::string input;
 
   /// Of this input alone.
-  grading::Verdict verdict = grading::Verdict::accepted;
+  execution::Verdict verdict = execution::Verdict::accepted;
   std::optional<std::string> output;
   std::string expected;
   std::string message;  ///< Why it did not compile or finish, or why there is no tree; or empty.
@@ -94,7 +94,7 @@ struct Trace {
 
 /// Runs `source`, confined, on a canonical `input`, or else on the first sample, and records its
 /// recursion. Throws InputError if the input breaks a constraint or the compiler is not clang.
-Trace record_trace(grading::Examiner& examiner, const grading::Source& source,
+Trace record_trace(judging::Examiner& examiner, const source::Source& source,
                    const std::optional<std::string>& input, const sandbox::StopCheck& stop = {});
 
 /// The totals, at most `max_lines` of the tree and the findings, as text that cannot steer a

@@ -91,7 +91,7 @@ std::string trace_page(const Trace& trace) {
             {"hasBoardsOfStrings", family == "board"},
             {"totals", totals_text(trace)},
             {"verdict", verdict_text(trace)},
-            {"isRight", trace.verdict == grading::Verdict::accepted},
+            {"isRight", trace.verdict == execution::Verdict::accepted},
             {"message", trace.message},
             {"findings", findings},
             {"source", trace.source.text},

@@ -1,4 +1,4 @@
-judge_module(web USES workspace trace LINKS PkgConfig::cpp-httplib PkgConfig::md4c-html)
+judge_module(web USES practice trace LINKS PkgConfig::cpp-httplib PkgConfig::md4c-html)
 
 find_path(CODEMIRROR_FOLDER lib/codemirror.js REQUIRED
           PATHS /usr/share/javascript/codemirror /usr/local/share/javascript/codemirror)

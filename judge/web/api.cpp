@@ -4,8 +4,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "practice/solution_file.hpp"
 #include "web/assets.hpp"
-#include "workspace/solution_file.hpp"
 
 namespace judge::web {
 namespace {
@@ -48,9 +48,9 @@ std::string Call::text(const std::string& field) const {
   return fields[field];
 }
 
-grading::Source Call::source(const kit::Problem& its_problem) const {
+source::Source Call::source(const kit::Problem& its_problem) const {
   const std::string code = text("source");
-  workspace::require_source_text(code);
+  practice::require_source_text(code);
   if (trim(code).empty()) throw InputError("The editor is empty. Write your solution in it.");
   return {site.workspace.solution_path(its_problem).filename(), decode_text(code).value_or(code)};
 }

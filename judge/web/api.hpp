@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/json.hpp"
-#include "grading/source.hpp"
+#include "source/source.hpp"
 #include "web/message.hpp"
 #include "web/site.hpp"
 
@@ -24,7 +24,7 @@ struct Call {
   std::optional<std::string> optional_text(const std::string& field) const;
 
   /// The field "source", named as the problem's file is.
-  grading::Source source(const kit::Problem& its_problem) const;
+  source::Source source(const kit::Problem& its_problem) const;
 };
 
 struct Route {

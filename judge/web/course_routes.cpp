@@ -5,9 +5,9 @@
 #include "kit/approach.hpp"
 #include "kit/cases.hpp"
 #include "kit/notation.hpp"
+#include "practice/course.hpp"
 #include "web/api.hpp"
 #include "web/markdown.hpp"
-#include "workspace/course.hpp"
 
 namespace judge::web {
 namespace {
@@ -32,15 +32,15 @@ Json chapter_list(const kit::Kit& kit) {
 
 /// With a subject, `next` is the problem to do after that one.
 Reply get_course(const Call& call) {
-  const auto entries = workspace::course(call.site.kit, call.site.workspace,
-                                         toolchain::Cache(toolchain::default_cache_folder()));
+  const auto entries = practice::course(call.site.kit, call.site.workspace,
+                                        toolchain::Cache(toolchain::default_cache_folder()));
   Json problems = Json::array();
-  for (const workspace::CourseEntry& entry : entries) {
+  for (const practice::CourseEntry& entry : entries) {
     Json& facts = problems.emplace_back(problem_facts(entry.problem));
     facts["status"] = name_of(entry.status);
     facts["cases_changed"] = entry.cases_changed;
   }
-  const workspace::CourseEntry* next = workspace::next_problem(entries, call.subject);
+  const practice::CourseEntry* next = practice::next_problem(entries, call.subject);
   return json_reply({{"problems", problems},
                      {"next", next != nullptr ? Json(next->problem.slug) : Json()},
                      {"chapters", chapter_list(call.site.kit)},
@@ -73,7 +73,7 @@ bool has_challenge_cases(const kit::Problem& problem) {
 
 Reply get_problem(const Call& call) {
   const kit::Problem problem = call.problem();
-  const workspace::Standing standing = call.site.workspace.standings()[problem.slug];
+  const practice::Standing standing = call.site.workspace.standings()[problem.slug];
   const auto samples = kit::load_case_file(problem, kit::Group::sample, kit::Author::person);
   Json facts = problem_facts(problem);
   facts.update(
@@ -93,7 +93,7 @@ Reply get_problem(const Call& call) {
 }
 
 Reply post_hint(const Call& call) {
-  const workspace::Hints hints = workspace::reveal_hint(call.problem(), call.site.workspace);
+  const practice::Hints hints = practice::reveal_hint(call.problem(), call.site.workspace);
   return json_reply({{"hints", hints_as_html(hints.revealed, hints.revealed.size())}});
 }
 

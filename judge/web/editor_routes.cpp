@@ -2,13 +2,13 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "practice/solution_file.hpp"
 #include "web/api.hpp"
-#include "workspace/solution_file.hpp"
 
 namespace judge::web {
 namespace {
 
-using workspace::SolutionFile;
+using practice::SolutionFile;
 
 Reply get_file(const Call& call) {
   const auto [text, version] = SolutionFile(call.site.workspace, call.problem()).read();
@@ -37,7 +37,7 @@ Reply post_keep(const Call& call) {
 
 Reply get_history(const Call& call) {
   Json rows = Json::array();
-  for (const workspace::Attempt& attempt :
+  for (const practice::Attempt& attempt :
        call.site.workspace.history().attempts(call.problem().slug, LLONG_MAX)) {
     rows.push_back({{"number", attempt.number},
                     {"at", attempt.at},

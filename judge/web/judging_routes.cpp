@@ -2,42 +2,42 @@
 
 #include "base/text.hpp"
 #include "kit/notation.hpp"
+#include "practice/practice.hpp"
 #include "web/job.hpp"
 #include "web/result_view.hpp"
-#include "workspace/practice.hpp"
 
 namespace judge::web {
 namespace {
 
-using workspace::Mode;
+using practice::Mode;
 
 template <Mode mode>
 Reply post_judge(const Call& call) {
   Site& site = call.site;
   const kit::Problem problem = call.problem();
-  workspace::Request request{.mode = mode,
-                             .source = call.source(problem),
-                             .plan = {.seed = std::random_device()()},
-                             .rerun = "judge run " + shell_quote(problem.slug)};
+  practice::Request request{.mode = mode,
+                            .source = call.source(problem),
+                            .plan = {.seed = std::random_device()()},
+                            .rerun = "judge run " + shell_quote(problem.slug)};
   if (mode == Mode::run) request.input = call.optional_text("input");
   if (request.input) kit::parse_input(*request.input, problem.signature);  // Before any slow work.
   return job_reply(site, [&site, problem, request](Job& job) mutable {
     request.stop = job.stop_check();
-    request.on_case = [&](const grading::CaseResult& result) {
+    request.on_case = [&](const judging::CaseResult& result) {
       job.emit("case", case_view(result));
     };
-    request.on_verdict = [&](const grading::Report& report) {
+    request.on_verdict = [&](const judging::Report& report) {
       job.emit("verdict", verdict_view(report));
     };
-    grading::Examiner examiner(site.toolchain(), problem);
-    return result_view(workspace::practise(examiner, site.workspace, request), problem);
+    judging::Examiner examiner(site.toolchain(), problem);
+    return result_view(practice::practise(examiner, site.workspace, request), problem);
   });
 }
 
 /// Does the problem's one-time work while the learner is still typing.
 Reply post_prepare(const Call& call) {
   return job_reply(call.site, [&site = call.site, problem = call.problem()](Job& /*job*/) {
-    grading::Examiner(site.toolchain(), problem).cases({kit::Group::sample});
+    judging::Examiner(site.toolchain(), problem).cases({kit::Group::sample});
     return Json::object();
   });
 }
@@ -46,7 +46,7 @@ Reply post_own_case(const Call& call) {
   const kit::Problem problem = call.problem();
   const std::string input = kit::parse_input(call.text("input"), problem.signature);
   return job_reply(call.site, [&site = call.site, problem, input](Job& /*job*/) {
-    grading::Examiner(site.toolchain(), problem).make_case("input", input);  // It validates.
+    judging::Examiner(site.toolchain(), problem).make_case("input", input);  // It validates.
     return Json{{"added", site.workspace.add_own_case(problem, input)},
                 {"file", site.workspace.own_cases_path(problem).string()}};
   });

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "grading/drawing.hpp"
-#include "grading/explain.hpp"
+#include "judging/drawing.hpp"
+#include "judging/explain.hpp"
 #include "kit/list_text.hpp"
 #include "kit/notation.hpp"
 
@@ -17,7 +17,7 @@ constexpr std::size_t texts_shown = 24;
 
 Json value_view(std::string_view value, kit::Type type, const kit::Problem& problem) {
   Json view{{"text", printable(shorten(value, value_bytes_shown))}};
-  if (const grading::Picture picture = grading::draw(value, type, problem); !picture.empty()) {
+  if (const judging::Picture picture = judging::draw(value, type, problem); !picture.empty()) {
     view[type.scalar == kit::Scalar::tree ? "tree" : "board"] = picture;
   }
   return view;
@@ -58,24 +58,24 @@ Json call_view(const std::string& input, const std::string& expected,
           {"printed", trim(prints).empty() ? "" : printable(shorten(prints, value_bytes_shown))}};
 }
 
-bool differs_by_rows(const grading::Report& report, const kit::Problem& problem) {
-  return report.verdict == grading::Verdict::wrong_answer && report.failure->output &&
+bool differs_by_rows(const judging::Report& report, const kit::Problem& problem) {
+  return report.verdict == execution::Verdict::wrong_answer && report.failure->output &&
          problem.comparison != kit::Comparison::exact &&
          problem.comparison != kit::Comparison::checker;
 }
 
-Json failure_view(const grading::Report& report, const kit::Problem& problem) {
-  const grading::Failure& failure = *report.failure;
+Json failure_view(const judging::Report& report, const kit::Problem& problem) {
+  const judging::Failure& failure = *report.failure;
   Json view = call_view(failure.input, failure.expected, failure.output, failure.prints, problem);
   std::string explanation = failure.diagnosis.text;
   if (differs_by_rows(report, problem)) {
-    const grading::RowDifference difference =
-        grading::compare_rows(failure.expected, *failure.output, problem.comparison);
+    const judging::RowDifference difference =
+        judging::compare_rows(failure.expected, *failure.output, problem.comparison);
     view["difference"] = {{"missing", rows_view(difference.missing, problem)},
                           {"extra", rows_view(difference.extra, problem)},
                           {"duplicated", rows_view(difference.duplicated, problem)}};
     // The page draws the rows, so their rendering as text is taken out.
-    if (const std::string rows = grading::list_difference(difference, problem); !rows.empty()) {
+    if (const std::string rows = judging::list_difference(difference, problem); !rows.empty()) {
       explanation = replace_all(explanation, rows, "");
     }
   }
@@ -90,14 +90,14 @@ Json failure_view(const grading::Report& report, const kit::Problem& problem) {
 
 }  // namespace
 
-Json case_view(const grading::CaseResult& result) {
+Json case_view(const judging::CaseResult& result) {
   return {{"name", result.name},
           {"group", name_of(result.group)},
           {"verdict", code_of(result.verdict)},
           {"time_ms", result.time_ms}};
 }
 
-Json verdict_view(const grading::Report& report) {
+Json verdict_view(const judging::Report& report) {
   return {{"verdict", code_of(report.verdict)},
           {"title", title_of(report.verdict)},
           {"passed", report.passed},
@@ -108,10 +108,10 @@ Json verdict_view(const grading::Report& report) {
           {"upper_bounds", report.upper_bounds}};
 }
 
-Json result_view(const workspace::Result& result, const kit::Problem& problem) {
-  const grading::Report& report = result.report;
+Json result_view(const practice::Result& result, const kit::Problem& problem) {
+  const judging::Report& report = result.report;
   Json cases = Json::array();
-  for (const grading::CaseResult& entry : report.cases) {
+  for (const judging::CaseResult& entry : report.cases) {
     if (entry.expected.empty()) continue;  // Only a run keeps the answers.
     cases.emplace_back(case_view(entry))
         .update(call_view(entry.input, entry.expected, entry.output, entry.prints, problem));

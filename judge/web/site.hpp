@@ -8,8 +8,8 @@
 #include <string>
 
 #include "kit/kit.hpp"
+#include "practice/workspace.hpp"
 #include "toolchain/toolchain.hpp"
-#include "workspace/workspace.hpp"
 
 namespace judge::web {
 
@@ -18,11 +18,11 @@ class Site {
  public:
   static constexpr int max_jobs = 4;
 
-  Site(kit::Kit its_kit, workspace::Workspace its_workspace)
+  Site(kit::Kit its_kit, practice::Workspace its_workspace)
       : kit(std::move(its_kit)), workspace(std::move(its_workspace)) {}
 
   const kit::Kit kit;
-  const workspace::Workspace workspace;
+  const practice::Workspace workspace;
   std::atomic<int> running_jobs = 0;
 
   /// Found when it is first needed. Throws Fault if there is no working compiler.

@@ -22,7 +22,7 @@ Reply post_tree(const Call& call) {
   if (input) input = kit::parse_input(*input, problem.signature);
   return job_reply(call.site, [&site = call.site, problem, source = call.source(problem),
                                input](Job& job) {
-    grading::Examiner examiner(site.toolchain(), problem);
+    judging::Examiner examiner(site.toolchain(), problem);
     return held(site, trace_page(trace::record_trace(examiner, source, input, job.stop_check())));
   });
 }
@@ -31,7 +31,7 @@ Reply post_growth(const Call& call) {
   const kit::Problem problem = call.problem();
   return job_reply(
       call.site, [&site = call.site, problem, source = call.source(problem)](Job& job) {
-        grading::Examiner examiner(site.toolchain(), problem);
+        judging::Examiner examiner(site.toolchain(), problem);
         return held(site, growth_page(trace::measure_growth(examiner, source, job.stop_check())));
       });
 }

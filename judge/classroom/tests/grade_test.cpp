@@ -3,7 +3,6 @@
 
 #include <csignal>
 
-#include "classroom/advice.hpp"
 #include "classroom/mark.hpp"
 #include "classroom/tests/class_test.hpp"
 
@@ -88,15 +87,10 @@ TEST_F(Grading, FeedbackRevealsNothingOfAHiddenCase) {
 }
 
 TEST_F(Grading, ATimeOutOnASampleQuotesNoOtherCase) {
-  const grading::Report report{.verdict = grading::Verdict::time_limit,
-                               .failure = {{.group = kit::Group::sample,
-                                            .input = "[2]",
-                                            .expected = "[]",
-                                            .diagnosis = {"The largest case that passed: n = 9"}}}};
-  const std::string advice =
-      classroom::advice_on(report, kit::load_problem(shipped_kit, "n-queens"));
-  EXPECT_THAT(advice, HasSubstr("n = 2"));
-  EXPECT_THAT(advice, Not(HasSubstr("n = 9")));
+  save("class/a.cpp", after("while (n == 2) {}"));
+  ASSERT_EQ(grade("class").status, 0);
+  EXPECT_THAT(text_of("out/feedback/a.txt"), HasSubstr("n = 2"));
+  EXPECT_THAT(text_of("out/feedback/a.txt"), Not(HasSubstr("n = 9")));
 }
 
 TEST_F(Grading, CasesAfterThreeThatPassALimitCountAsFailed) {

@@ -2,8 +2,8 @@
 #include <thread>
 
 #include "cli/tests/solutions.hpp"
+#include "practice/database.hpp"
 #include "sdk/random.hpp"
-#include "workspace/database.hpp"
 
 namespace judge::testing {
 namespace {
@@ -14,7 +14,7 @@ class History : public JudgeTest {
 
   void run_sql(const std::vector<std::string>& statements) {
     make_folders(file.parent_path());
-    workspace::Database database(file);
+    practice::Database database(file);
     for (const std::string& statement : statements) database.run(statement);
   }
 

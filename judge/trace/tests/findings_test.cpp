@@ -43,7 +43,7 @@ TEST(Findings, NameTheVariableAndTheLineOfAMissingUndo) {
 
 TEST(Findings, SpareCountersAndOverwrittenSlotsEvenInAWrongSolution) {
   const trace::Trace trace = traced("n-queens-ii", edited(queens, "return ways;", "return -1;"));
-  EXPECT_EQ(trace.verdict, grading::Verdict::wrong_answer);
+  EXPECT_EQ(trace.verdict, execution::Verdict::wrong_answer);
   EXPECT_THAT(findings_of(trace), IsEmpty());
   EXPECT_EQ(trace.answers, 10);  // The count of calls is not a count of answers.
 }
@@ -52,7 +52,7 @@ TEST(Findings, SpareAMemoASolvedBoardAndUsedEdgesEvenInAWrongSolution) {
   const auto spoiled = [](const std::string& slug, std::string_view from, std::string_view to) {
     const trace::Trace trace =
         traced(slug, edited(shipped("problems/" + slug + "/reference.cpp"), from, to));
-    EXPECT_EQ(trace.verdict, grading::Verdict::wrong_answer) << slug;
+    EXPECT_EQ(trace.verdict, execution::Verdict::wrong_answer) << slug;
     return findings_of(trace);
   };
   EXPECT_THAT(spoiled("unique-paths", "return count(0, 0)", "return -count(0, 0)"), IsEmpty());
@@ -89,7 +89,7 @@ TEST(Findings, SeeWhatALoopLeavesInACopy) {
 
 TEST(Findings, ConfirmAMissingUndoOnOtherCasesWhenThisAnswerIsRight) {
   const trace::Trace trace = traced("n-queens-ii", edited(queens, "column[c] = false;", ""), "3");
-  EXPECT_EQ(trace.verdict, grading::Verdict::accepted);
+  EXPECT_EQ(trace.verdict, execution::Verdict::accepted);
   EXPECT_THAT(findings_of(trace), ElementsAre("undo column 9"));
   EXPECT_THAT(trace.findings.at(0).text, HasSubstr("another input"));
 }
@@ -129,7 +129,7 @@ TEST(Findings, SeeAnAnswerReachedTwiceEvenIfASetHidesIt) {
     vector<vector<int>> subsetsWithDup(vector<int>& nums) {
       sort(nums.begin(), nums.end()); go(nums, 0); return {found.begin(), found.end()}; } };)";
   const trace::Trace trace = traced("subsets-ii", source);
-  EXPECT_EQ(trace.verdict, grading::Verdict::accepted);
+  EXPECT_EQ(trace.verdict, execution::Verdict::accepted);
   EXPECT_THAT(findings_of(trace), ElementsAre("answer found 3"));
 }
 

@@ -2,8 +2,8 @@
 #include <atomic>
 
 #include "base/parallel.hpp"
-#include "grading/source_scan.hpp"
 #include "kit/approach.hpp"
+#include "source/source_scan.hpp"
 #include "trace/tests/support.hpp"
 
 namespace judge::testing {
@@ -21,10 +21,10 @@ TEST(TracingTheKit, EveryAcceptedSolutionIsTracedInFullWithNoMissingUndo) {
     const auto& [slug, approach] = solutions[index];
     const trace::Trace trace = traced(slug, approach.source);
     SCOPED_TRACE(approach.path.string() + "\n" + text_of(trace));
-    EXPECT_EQ(trace.verdict, grading::Verdict::accepted);
+    EXPECT_EQ(trace.verdict, execution::Verdict::accepted);
     // The scanner goes by the tokens alone, so it is an independent witness.
-    if (std::ranges::none_of(grading::scan_functions(approach.source),
-                             &grading::Function::recursive) &&
+    if (std::ranges::none_of(source::scan_functions(approach.source),
+                             &source::Function::recursive) &&
         trace.program.functions.empty()) {
       EXPECT_THAT(trace.message, HasSubstr("has no recursion"));
       return;

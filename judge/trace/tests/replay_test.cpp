@@ -13,8 +13,8 @@ namespace {
 // A solution with a stray pointer can write anything into its log.
 TEST(Replaying, AnyDamagedLogGivesASoundTree) {
   const kit::Problem problem = kit::Kit(shipped_kit).find("n-queens");
-  grading::Examiner examiner(shared_toolchain(), problem);
-  grading::Submission submission(examiner,
+  judging::Examiner examiner(shared_toolchain(), problem);
+  judging::Submission submission(examiner,
                                  {"mine.cpp", shipped("problems/n-queens/reference.cpp")});
   const trace::ProbedBuild build(submission, trace::Detail::full, toolchain::Flavour::checked, {});
   const std::string records = build.run("[4]", std::chrono::seconds(10), {}).records;

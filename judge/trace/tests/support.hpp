@@ -19,7 +19,7 @@ inline toolchain::Toolchain& shared_toolchain() {
 inline trace::Trace traced(const std::string& slug, const std::string& source,
                            const std::string& input = "") {
   const kit::Problem problem = kit::Kit(shipped_kit).find(slug);
-  grading::Examiner examiner(shared_toolchain(), problem);
+  judging::Examiner examiner(shared_toolchain(), problem);
   return trace::record_trace(
       examiner, {"mine.cpp", source},
       input.empty() ? std::nullopt : std::optional(kit::parse_input(input, problem.signature)));

@@ -113,7 +113,7 @@ TEST(Guard, EveryCharacterOfTheTokenCounts) {
 }
 
 TEST_F(Server, NoMixOfAddressAndBodyIsAFault) {
-  web::Site site{kit::Kit(use_copy_of({"subsets"})), workspace::Workspace(workspace)};
+  web::Site site{kit::Kit(use_copy_of({"subsets"})), practice::Workspace(workspace)};
   const std::vector<std::string> actions{"course", "guide", "problem", "hint",    "solutions",
                                          "file",   "save",  "keep",    "attempt", "run",
                                          "tree",   "page",  ""};

@@ -1,0 +1,130 @@
+#include "execution/spec.hpp"
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "kit/notation.hpp"
+#include "sdk/reader.hpp"
+#include "source/glue.hpp"
+
+namespace judge::execution {
+namespace {
+
+using sdk::Message;
+
+constexpr sandbox::Limits spec_limits{.cpu = std::chrono::seconds(20),
+                                      .idle = std::chrono::seconds(20),
+                                      .memory_kb = std::size_t{4} << 20,
+                                      .output_bytes = std::size_t{64} << 20};
+
+std::optional<std::string> refusal(const Frame& frame) {
+  if (frame.message != Message::refused) return std::nullopt;
+  return shorten(frame.payload, 400);
+}
+
+}  // namespace
+
+void Spec::prepare() {
+  const std::scoped_lock lock(mutex_);
+  if (!worker_) start();
+}
+
+void Spec::start() {
+  const fs::path path = problem_.file("spec.cpp");
+  const toolchain::Build build =
+      toolchain_.build(source::spec_unit(problem_.signature, kit::read_kit_text(path)),
+                       toolchain::Flavour::optimised);
+  if (!build.module) {
+    throw Fault(fmt::format(
+        "{} does not compile:\n{}Correct it. `validate` and `check` take the parameters of {}.",
+        path.string(), indent(shorten(build.diagnostics, 3000)), problem_.signature.text()));
+  }
+  Worker worker(toolchain_, *build.module, problem_.signature);
+  const Reply reply = worker.request(Message::load, {}, spec_limits);
+  if (!reply.is(Message::done)) {
+    throw Fault(fmt::format("{} does not load: {}", path.string(),
+                            reply.frame ? reply.frame->payload : reply.seen.output));
+  }
+  worker_ = std::move(worker);
+}
+
+Frame Spec::ask(Message message, std::string_view payload) {
+  const std::scoped_lock lock(mutex_);
+  if (!worker_) start();
+  // Out of its place while it works, so that a failure leaves no half-used process behind.
+  Worker worker = std::exchange(worker_, std::nullopt).value();
+  Reply reply = worker.request(message, payload, spec_limits);
+  const std::string path = problem_.file("spec.cpp");
+  if (!reply.frame || reply.frame->message == Message::too_large) {
+    constexpr const char* functions[] = {
+        "", "", "validate", "check", "generate", "random_input", "growth_input"};
+    throw Fault(fmt::format("{}: correct its function {}. Given {}, it {}", path,
+                            functions[static_cast<int>(message)], shorten(payload, 200),
+                            toolchain::describe_ending(reply.seen)));
+  }
+  worker_ = std::move(worker);
+  if (reply.is(Message::refused) && message != Message::validate && message != Message::check) {
+    throw Fault(fmt::format("{}: while making inputs: {}.", path, reply.frame->payload));
+  }
+  if (reply.is(Message::unsupported) && message == Message::check &&
+      problem_.comparison == kit::Comparison::checker) {
+    throw Fault(path + " needs a function `check`, since the comparison is \"checker\".");
+  }
+  return std::move(*reply.frame);
+}
+
+std::string Spec::typed_input(std::string_view text, std::string_view function) const {
+  try {
+    return kit::parse_input(text.substr(1, text.size() - 2), problem_.signature);
+  } catch (const InputError& error) {
+    throw Fault(fmt::format("{}: {} made an input that does not fit the signature. {}",
+                            problem_.file("spec.cpp").string(), function, error.what()));
+  }
+}
+
+std::optional<std::string> Spec::violation(std::string_view input) {
+  return refusal(ask(Message::validate, input));
+}
+
+std::vector<Bound> Spec::bounds(std::string_view input) {
+  const Frame frame = ask(Message::validate, input);
+  std::vector<Bound> bounds;
+  if (frame.message != Message::done) return bounds;
+  for (const std::string_view line : split(frame.payload, '\n')) {
+    const std::vector<sdk::Value> fields = sdk::parse(line).items;
+    bounds.push_back({fields[0].text, fields[1].number, fields[2].number, fields[3].number != 0,
+                      fields[4].number != 0});
+  }
+  return bounds;
+}
+
+std::optional<std::string> Spec::broken_rule(std::string_view input, std::string_view answer) {
+  input.remove_suffix(1);
+  return refusal(ask(Message::check, fmt::format("{},{}]", input, answer)));
+}
+
+std::vector<kit::Case> Spec::generate() {
+  const Frame frame = ask(Message::generate, "[1]");
+  const std::vector<std::string_view> lines = split(frame.payload, '\n');
+  std::vector<kit::Case> cases;
+  for (std::size_t at = 0; at + 2 < lines.size(); at += 3) {
+    cases.push_back({.name = std::string(lines[at + 1]),
+                     .group = lines[at] == "hidden" ? kit::Group::hidden : kit::Group::challenge,
+                     .input = typed_input(lines[at + 2], "generate")});
+  }
+  return cases;
+}
+
+std::string Spec::random_input(std::uint32_t seed, int size) {
+  return typed_input(ask(Message::random_input, fmt::format("[{},{}]", seed, size)).payload,
+                     "random_input");
+}
+
+std::optional<std::string> Spec::growth_input(int size) {
+  const Frame frame = ask(Message::growth_input, fmt::format("[{}]", size));
+  if (frame.message == Message::unsupported) return std::nullopt;
+  return typed_input(frame.payload, "growth_input");
+}
+
+}  // namespace judge::execution

@@ -1,1 +1,0 @@
-judge_module(grading USES kit toolchain)

@@ -1,0 +1,1 @@
+judge_module(practice USES judging LINKS PkgConfig::sqlite3)

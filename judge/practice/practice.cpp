@@ -1,0 +1,154 @@
+#include "practice/practice.hpp"
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "judging/message.hpp"
+#include "judging/shrink.hpp"
+#include "kit/notation.hpp"
+
+namespace judge::practice {
+namespace {
+
+using execution::Verdict;
+using kit::Group;
+
+std::vector<kit::Case> sample_and_own_cases(judging::Examiner& examiner,
+                                            const Workspace& workspace) {
+  std::vector<kit::Case> cases = examiner.cases({Group::sample});
+  for (const kit::Case& own : workspace.own_cases(examiner.problem())) {
+    try {
+      cases.push_back(examiner.make_case(own.name, own.input));
+    } catch (const InputError& error) {
+      throw InputError(own.place() + ": " + error.what());
+    }
+    if (own.answer && !examiner.accepts(cases.back(), own.answer->text)) {
+      throw InputError(
+          fmt::format("{}: its answer should be {}. Correct or remove the `answer:` line.",
+                      own.place(), shorten(examiner.expected_text(cases.back()), 200)));
+    }
+  }
+  return cases;
+}
+
+std::vector<kit::Case> cases_for(judging::Examiner& examiner, const Workspace& workspace,
+                                 const Request& request) {
+  switch (request.mode) {
+    case Mode::run:
+      if (!request.input) return sample_and_own_cases(examiner, workspace);
+      return {examiner.make_case("input",
+                                 kit::parse_input(*request.input, examiner.problem().signature))};
+    case Mode::submit:
+      return examiner.cases({Group::sample, Group::hidden});
+    case Mode::challenge:
+      return examiner.cases({Group::sample, Group::hidden, Group::challenge});
+    case Mode::stress:
+      break;
+  }
+  return judging::random_cases(examiner, request.plan);
+}
+
+/// The challenge cases come last, so failing only one of them still solves the problem.
+bool solves(const Request& request, const judging::Report& report) {
+  if (request.mode != Mode::submit && request.mode != Mode::challenge) return false;
+  return report.verdict == Verdict::accepted ||
+         (report.failure && report.failure->group == Group::challenge);
+}
+
+std::string advice(judging::Examiner& examiner, const Request& request,
+                   const judging::Report& report) {
+  const std::string& slug = examiner.problem().slug;
+  if (report.verdict != Verdict::accepted) {
+    return solves(request, report)
+               ? "\nThe sample and hidden cases passed: only the challenge is left.\n"
+               : "";
+  }
+  if (request.mode == Mode::run) return "\nThe hidden cases decide: `judge submit` runs them.\n";
+  if (request.mode == Mode::stress)
+    return "\nIt agrees with the reference on all these random inputs.\n";
+  const bool has_challenge = !examiner.cases({Group::challenge}).empty();
+  if (request.mode == Mode::submit && has_challenge) {
+    return fmt::format("\nSolved. Is it fast enough for `judge submit {} --challenge`?\n", slug);
+  }
+  return fmt::format("\nSolved{}. Compare with `judge solution {}`.\n",
+                     request.mode == Mode::challenge && !has_challenge
+                         ? " (this problem has no challenge cases)"
+                         : "",
+                     slug);
+}
+
+}  // namespace
+
+std::string Result::message() const {
+  return judging::headline(report) + details;
+}
+
+Result practise(judging::Examiner& examiner, const Workspace& workspace, const Request& request) {
+  const kit::Problem& problem = examiner.problem();
+  const std::vector<kit::Case> cases = cases_for(examiner, workspace, request);
+  const bool is_run = request.mode == Mode::run;
+  judging::Submission submission(examiner, request.source);
+  Result result{submission.judge(cases, {.keep_going_until_time_outs = is_run ? 1 : 0,
+                                         .quick = is_run,
+                                         .keep_answers = is_run,
+                                         .stop = request.stop,
+                                         .on_case = request.on_case})};
+  judging::Report& report = result.report;
+  result.solved = solves(request, report);
+  if (request.on_verdict) request.on_verdict(report);
+
+  const auto remember = [&](const std::function<void(History)>& write) {
+    try {
+      if (!result.history_error) write(workspace.history());
+    } catch (const Fault& error) {
+      result.history_error = error.what();
+    }
+  };
+  remember([&](History history) {
+    constexpr const char* kinds[] = {"run", "submit", "challenge", "stress"};
+    history.record(problem.slug,
+                   {.kind = kinds[static_cast<int>(request.mode)],
+                    .verdict = std::string(code_of(report.verdict)),
+                    .passed = static_cast<long long>(report.passed),
+                    .total = static_cast<long long>(report.total),
+                    .time_ms = report.time_ms},
+                   request.source.text, report.failure ? report.failure->input : "",
+                   result.solved ? kit::cases_version(cases) : "");
+  });
+
+  std::string smaller_input;
+  if (auto smaller = judging::shrink(submission, report, request.stop)) {
+    // An input that the learner typed is the one that they want to hear about.
+    if (request.input) {
+      smaller_input = "A smaller one fails in the same way: " +
+                      judging::rerun_command(request.rerun, smaller->input, problem) + "\n";
+    } else {
+      remember([&](History history) { history.set_failing_input(problem.slug, smaller->input); });
+      report.failure = std::move(smaller);
+    }
+  }
+  result.details = judging::details(report, problem, request.rerun) + smaller_input +
+                   advice(examiner, request, report);
+  return result;
+}
+
+source::Source workspace_source(const kit::Problem& problem, const Workspace& workspace) {
+  const fs::path path = workspace.solution_path(problem);
+  if (access(path.c_str(), F_OK) != 0) {
+    throw InputError(fmt::format("There is no {} yet. Run `judge start {}`, or name a file.",
+                                 path.string(), problem.slug));
+  }
+  return source::Source::read(path);
+}
+
+std::string last_failing_input(const kit::Problem& problem, const Workspace& workspace) {
+  const std::string input = workspace.history().failing_input(problem.slug);
+  if (input.empty()) {
+    throw InputError(
+        fmt::format("No case of {} has failed yet. Give an input with --input.", problem.slug));
+  }
+  return kit::describe_input(input, problem.signature);
+}
+
+}  // namespace judge::practice

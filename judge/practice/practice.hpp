@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judging/random_cases.hpp"
+#include "judging/submission.hpp"
+#include "practice/workspace.hpp"
+
+// One turn of the learner's loop, the same for every front end.
+namespace judge::practice {
+
+enum class Mode : std::uint8_t { run, submit, challenge, stress };
+
+struct Request {
+  Mode mode = Mode::run;
+  source::Source source;
+  /// For `run`: an input as typed, instead of the samples and the learner's own cases.
+  std::optional<std::string> input;
+  judging::RandomPlan plan;  ///< For `stress`.
+  std::string rerun;         ///< The command that runs this file, such as "judge run subsets".
+  sandbox::StopCheck stop;
+  std::function<void(const judging::CaseResult&)> on_case;
+  /// Called as soon as the verdict is known, before a failure is shrunk.
+  std::function<void(const judging::Report&)> on_verdict;
+};
+
+struct Result {
+  judging::Report report;
+  std::string details;  ///< What follows the report's headline.
+  std::optional<std::string> history_error;
+  bool solved = false;  ///< This attempt solves the problem.
+
+  std::string message() const;
+};
+
+/// Judges, records the attempt and shrinks a failure. Throws InputError for a bad input.
+Result practise(judging::Examiner& examiner, const Workspace& workspace, const Request& request);
+
+/// The solution in the workspace. Throws InputError if the problem has not been started.
+source::Source workspace_source(const kit::Problem& problem, const Workspace& workspace);
+
+/// The input, as it would be typed, on which the last failing attempt failed. Throws InputError.
+std::string last_failing_input(const kit::Problem& problem, const Workspace& workspace);
+
+}  // namespace judge::practice

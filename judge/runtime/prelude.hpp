@@ -1,0 +1,38 @@
+#pragma once
+
+// What a solution finds already in place. Every name added here ends in an underscore, so that
+// none collides with the learner's.
+
+#include "runtime/index_checks.hpp"
+
+#include <bits/stdc++.h>
+
+#include "runtime/common_templates.hpp"
+#include "runtime/newer_library.hpp"
+#include "sdk/tree_node.hpp"
+
+JUDGE_COMMON_TEMPLATES_(extern)
+
+// g++ would postpone these instantiations to the end of every compilation.
+#ifdef __clang__
+#include "runtime/warm_up.hpp"
+#endif
+
+// Speed tricks copied from contest solutions must not switch the checks off.
+#define no_sanitize(...)
+#define no_sanitize_address
+#define no_sanitize_undefined
+#define disable_sanitizer_instrumentation
+
+// Memory passes between the solution and the runner, so both must use one allocator. Being weak,
+// a learner's replacements are never inlined, and the loader prefers the runner's.
+// NOLINTBEGIN(readability-redundant-declaration)
+[[gnu::weak]] void* operator new(std::size_t);
+[[gnu::weak]] void* operator new[](std::size_t);
+[[gnu::weak]] void operator delete(void*) noexcept;
+[[gnu::weak]] void operator delete[](void*) noexcept;
+[[gnu::weak]] void operator delete(void*, std::size_t) noexcept;
+[[gnu::weak]] void operator delete[](void*, std::size_t) noexcept;
+// NOLINTEND(readability-redundant-declaration)
+
+using namespace std;

@@ -1,0 +1,190 @@
+// Loads one solution or spec and serves the judge's requests. The judge builds this file with the
+// learner's compiler, once checked and once optimised.
+// Usage: runner STACK_MB returns|in-place ANSWER_TYPE PARAMETER_TYPE...
+
+#include "runtime/index_checks.hpp"
+
+#include <cxxabi.h>
+#include <dlfcn.h>
+#include <malloc.h>
+#include <pthread.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <ctime>
+#include <iostream>
+
+#include "runtime/codec.hpp"
+#include "runtime/common_templates.hpp"
+#include "runtime/failed_checks.hpp"
+#include "runtime/wire.hpp"
+#include "sdk/reader.hpp"
+
+JUDGE_COMMON_TEMPLATES_()
+
+namespace judge::sdk {
+namespace {
+
+void flush_prints() {
+  std::cout.flush();
+  std::clog.flush();
+  std::fflush(stdout);
+}
+
+[[noreturn]] void report_exception() {
+  flush_prints();
+  if (const std::type_info* type = abi::__cxa_current_exception_type()) {
+    const char* what = "";
+    try {
+      throw;
+    } catch (const std::exception& error) {
+      what = error.what();
+    } catch (const char* text) {
+      what = text;
+    } catch (const std::string& text) {
+      what = text.c_str();
+    } catch (...) {
+      what = "";
+    }
+    dprintf(STDERR_FILENO, "\n%sexception %s: %.400s\n", stop_marker,
+            abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr), what);
+  }
+  std::abort();
+}
+
+template <class Byte, class Transfer>
+void transfer_all(Byte* bytes, std::size_t count, Transfer transfer) {
+  while (count > 0) {
+    const ssize_t moved = transfer(channel_descriptor, bytes, count);
+    if (moved <= 0) _exit(0);
+    bytes += moved;
+    count -= moved;
+  }
+}
+
+void send(Message message, std::string_view payload = {}, std::int64_t nanoseconds = 0) {
+  flush_prints();
+  if (payload.size() > max_payload_bytes) {
+    message = Message::too_large;
+    payload = {};
+  }
+  const Header header{message, static_cast<std::uint32_t>(payload.size()), nanoseconds};
+  transfer_all(reinterpret_cast<const char*>(&header), sizeof header, ::write);
+  transfer_all(payload.data(), payload.size(), ::write);
+}
+
+std::int64_t cpu_nanoseconds() {
+  timespec now{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+  return (now.tv_sec * 1'000'000'000) + now.tv_nsec;
+}
+
+class Server {
+ public:
+  Server(int count, char** words) : in_place_(std::string_view(words[0]) == "in-place") {
+    for (int index = 2; index < count; ++index) codecs_.push_back(codec_for(words[index]));
+    codecs_.push_back(codec_for(words[1]));
+  }
+
+  [[noreturn]] void serve() {
+    send(Message::done);
+    for (;;) {
+      Header header;
+      transfer_all(reinterpret_cast<char*>(&header), sizeof header, ::read);
+      std::string payload(header.payload_bytes, '\0');
+      transfer_all(payload.data(), payload.size(), ::read);
+      if (header.message == Message::load) {
+        load();
+      } else {
+        answer(header.message, payload);
+      }
+    }
+  }
+
+ private:
+  using SolutionEntry = void (*)(void** arguments, void* result);
+  using SpecEntry = Message (*)(Message request, void** arguments, std::string& reply);
+
+  void load() {
+    void* module = dlopen(module_path, RTLD_NOW);
+    entry_ = module == nullptr ? nullptr : dlsym(module, "judge_entry_");
+    if (entry_ == nullptr) {
+      send(Message::refused, dlerror());
+    } else {
+      send(Message::done);
+    }
+  }
+
+  void answer(Message request, std::string_view payload) {
+    const bool typed =
+        request == Message::call || request == Message::validate || request == Message::check;
+    std::string reply;
+    Message outcome = Message::done;
+    std::int64_t nanoseconds = 0;
+    {
+      Objects objects;
+      std::size_t index = 0;
+      for (const Value& value : parse(payload).items) {
+        const Codec codec = typed ? codecs_[index++] : codec_for("long long");
+        codec.construct(objects.add_storage(codec), value);
+      }
+      if (request == Message::call) {
+        nanoseconds = call(objects, reply);
+      } else {
+        outcome = (*static_cast<SpecEntry*>(entry_))(request, objects.pointers(), reply);
+      }
+    }
+    // Only now: destroying a damaged result must count against this case, not the next.
+    send(outcome, reply, nanoseconds);
+  }
+
+  std::int64_t call(Objects& objects, std::string& reply) {
+    void* result = in_place_ ? objects.pointers()[0] : objects.add_storage(codecs_.back());
+    const std::int64_t start = cpu_nanoseconds();
+    (*static_cast<SolutionEntry*>(entry_))(objects.pointers(), result);
+    const std::int64_t elapsed = cpu_nanoseconds() - start;
+    codecs_.back().encode(result, reply);
+    return elapsed;
+  }
+
+  bool in_place_;
+  std::vector<Codec> codecs_;  ///< The parameters, then the answer.
+  void* entry_ = nullptr;
+};
+
+}  // namespace
+}  // namespace judge::sdk
+
+// The sanitizers call these before they report, so that a last unfinished line is still shown.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+extern "C" void __asan_on_error() {
+  fflush_unlocked(stdout);
+}
+extern "C" void __ubsan_on_report() {
+  fflush_unlocked(stdout);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+int main(int count, char** words) {
+  std::set_terminate(judge::sdk::report_exception);
+  static char print_buffer[1 << 16];
+#ifdef _GLIBCXX_ASSERTIONS
+  setvbuf(stdout, print_buffer, _IOLBF, sizeof print_buffer);
+#else
+  setvbuf(stdout, print_buffer, _IOFBF, sizeof print_buffer);
+  mallopt(M_ARENA_MAX, 1);
+#endif
+  // A thread's stack has the size asked for, whatever the user's `ulimit -s` allows.
+  judge::sdk::Server server(count - 2, words + 2);
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, std::strtoul(words[1], nullptr, 10) << 20);
+  pthread_attr_setguardsize(&attributes, 1 << 20);
+  pthread_t thread{};
+  const auto serve = [](void* self) -> void* { static_cast<judge::sdk::Server*>(self)->serve(); };
+  if (pthread_create(&thread, &attributes, serve, &server) != 0) {
+    std::fputs("cannot start the solution's thread\n", stderr);
+    return 1;
+  }
+  pthread_join(thread, nullptr);
+}

@@ -1,0 +1,1 @@
+judge_module(source USES kit toolchain)

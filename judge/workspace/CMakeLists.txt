@@ -1,1 +1,0 @@
-judge_module(workspace USES grading LINKS PkgConfig::sqlite3)
