@@ -17,6 +17,7 @@
 #include "runtime/codec.hpp"
 #include "runtime/common_templates.hpp"
 #include "runtime/failed_checks.hpp"
+#include "runtime/leash.hpp"
 #include "runtime/wire.hpp"
 #include "sdk/reader.hpp"
 
@@ -75,6 +76,9 @@ void send(Message message, std::string_view payload = {}, std::int64_t nanosecon
 
 std::int64_t cpu_nanoseconds() {
   timespec now{};
+  // Under a timer or `ulimit -t`, the process's clock moves only in ticks of some milliseconds.
+  // Reading the thread's clock brings it up to date.
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
   return (now.tv_sec * 1'000'000'000) + now.tv_nsec;
 }
@@ -166,6 +170,7 @@ extern "C" void __ubsan_on_report() {
 // NOLINTEND(bugprone-reserved-identifier)
 
 int main(int count, char** words) {
+  judge::sdk::put_on_leash();
   std::set_terminate(judge::sdk::report_exception);
   static char print_buffer[1 << 16];
 #ifdef _GLIBCXX_ASSERTIONS

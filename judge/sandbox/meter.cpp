@@ -11,6 +11,13 @@
 
 namespace judge::sandbox {
 
+std::size_t resident_peak_kb(std::string_view status) {
+  for (const std::string_view field : {"\nVmHWM:", "\nVmRSS:"}) {
+    if (const auto kb = leading_integer(trim(between(status, field, "\n")))) return *kb;
+  }
+  return 0;
+}
+
 Meter::Meter(pid_t process)
     : process_(process),
       status_(open(fmt::format("/proc/{}/status", process).c_str(), O_RDONLY | O_CLOEXEC)) {
@@ -26,8 +33,7 @@ std::chrono::nanoseconds Meter::cpu_time() const {
 std::size_t Meter::peak_memory_kb() const {
   char status[8192];
   const ssize_t size = std::max<ssize_t>(0, pread(status_.get(), status, sizeof status, 0));
-  const std::string_view peak = between(std::string_view(status, size), "\nVmHWM:", "\n");
-  return leading_integer(trim(peak)).value_or(0);
+  return resident_peak_kb(std::string_view(status, size));
 }
 
 bool Meter::asleep() const {

@@ -4,10 +4,15 @@
 
 #include <chrono>
 #include <cstddef>
+#include <string_view>
 
 #include "base/descriptor.hpp"
 
 namespace judge::sandbox {
+
+/// Reads the text of /proc/PID/status. Where the kernel keeps no peak, as under gVisor, this is the
+/// present size, and the caller must keep the largest that it has seen.
+std::size_t resident_peak_kb(std::string_view status);
 
 /// Measures a running process from outside, where it cannot falsify the numbers.
 class Meter {

@@ -11,6 +11,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "runtime/leash.hpp"
 #include "sandbox/interrupt.hpp"
 #include "sandbox/spawn.hpp"
 
@@ -29,7 +30,9 @@ Ending passed_limit(const Observation& seen, nanoseconds idle, const Limits& lim
   if (seen.peak_memory_kb > limits.memory_kb) return Ending::memory_limit;
   if (seen.output_bytes > limits.output_bytes) return Ending::output_limit;
   if (seen.cpu > limits.cpu) return Ending::cpu_limit;
-  if (idle > limits.idle) return Ending::idle_limit;
+  // Waiting at the end of its leash is not the process's own idleness.
+  const nanoseconds held = (1 + seen.cpu / nanoseconds(sdk::leash_nanoseconds)) * longest_wait;
+  if (idle > limits.idle + held) return Ending::idle_limit;
   return Ending::replied;
 }
 
@@ -114,6 +117,12 @@ bool Process::has_ended(Observation& seen) const {
   return true;
 }
 
+void Process::continue_if_stopped() const {
+  // Only then: SIGCONT discards a stop that is on its way, and with it the timer's next round.
+  siginfo_t info{};
+  if (waitid(P_PID, id_, &info, WSTOPPED | WNOHANG) == 0 && info.si_pid != 0) kill(id_, SIGCONT);
+}
+
 Observation Process::exchange(std::string_view request,
                               const std::function<bool(std::string_view)>& complete,
                               const Limits& limits, const StopCheck& stop) {
@@ -147,6 +156,7 @@ Observation Process::exchange(std::string_view request,
       return seen;
     }
     if (over) return seen;
+    continue_if_stopped();
   }
 }
 

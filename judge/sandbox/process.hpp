@@ -57,6 +57,7 @@ class Process {
 
   /// Sends `request` down the channel, and waits until `complete` accepts the reply, the process
   /// ends or it passes a limit. After any ending but `replied` the process is of no further use.
+  /// A process on the leash (runtime/leash.hpp) runs on only while an exchange watches it.
   Observation exchange(std::string_view request,
                        const std::function<bool(std::string_view)>& complete, const Limits& limits,
                        const StopCheck& stop = {});
@@ -69,6 +70,7 @@ class Process {
   bool receive_output(Observation& seen);
   void receive_reply(Observation& seen);
   bool has_ended(Observation& seen) const;
+  void continue_if_stopped() const;
 
   pid_t id_;
   Descriptor output_;

@@ -8,6 +8,7 @@
 #include <sys/prctl.h>
 
 #include <cerrno>
+#include <csignal>
 #include <memory>
 #include <string>
 
@@ -56,7 +57,9 @@ std::vector<sock_filter> compile(Role role) {
   };
 
   allow(harmless_calls);
-  allow("kill tgkill", {equals(0, own_id_placeholder)});
+  // With SIGCONT a process would slip its leash; see runtime/leash.hpp.
+  allow("kill", {equals(0, own_id_placeholder), {1, SCMP_CMP_NE, SIGCONT, 0}});
+  allow("tgkill", {equals(0, own_id_placeholder), {2, SCMP_CMP_NE, SIGCONT, 0}});
   // F_SETOWN is left out: it sends signals to other processes.
   for (const int command : {F_GETFD, F_SETFD, F_GETFL, F_DUPFD, F_DUPFD_CLOEXEC}) {
     allow("fcntl", {equals(1, command)});
@@ -73,6 +76,9 @@ std::vector<sock_filter> compile(Role role) {
     allow("openat", {masked(2, modifying, O_RDONLY)});
     allow("clone", {masked(0, CLONE_THREAD, CLONE_THREAD)});
     allow("prlimit64", {equals(0, 0), equals(2, 0)});
+    // For putting on the leash, which then forbids the timer's calls.
+    allow("timer_create timer_settime");
+    allow("prctl", {equals(0, PR_SET_SECCOMP)});
   }
 
   const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
