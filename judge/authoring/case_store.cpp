@@ -21,19 +21,20 @@ std::string unused_name(const std::string& wanted, std::set<std::string>& names)
 }
 
 std::string without_case(std::string_view text, const kit::Case& entry) {
-  const std::vector<std::string_view> lines = split(text, '\n');
-  auto first = static_cast<std::size_t>(entry.line - 1);
-  while (first > 0 && trim(lines[first - 1]).starts_with('#')) --first;
+  std::string_view after = text;
+  for (int line = 1; line < entry.line; ++line) take_piece(after, '\n');
+  const std::string_view above = text.substr(0, text.size() - after.size());
+  for (int line = entry.line; line <= entry.last_line; ++line) take_piece(after, '\n');
+
+  const auto last_line = [](std::string_view lines) {
+    return lines.substr(lines.substr(0, lines.size() - 1).rfind('\n') + 1);
+  };
+  std::string_view before = above;
+  while (trim(last_line(before)).starts_with('#')) before.remove_suffix(last_line(before).size());
   // A comment that opens the file speaks of the whole file.
-  if (first == 0) first = entry.line - 1;
-  if (first > 0 && trim(lines[first - 1]).empty()) --first;
-  std::string rest;
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    if (index < first || index >= static_cast<std::size_t>(entry.last_line)) {
-      rest.append(lines[index]) += '\n';
-    }
-  }
-  return rest;
+  if (before.empty()) before = above;
+  if (trim(last_line(before)).empty()) before.remove_suffix(last_line(before).size());
+  return std::string(before).append(after);
 }
 
 }  // namespace
@@ -86,7 +87,7 @@ std::vector<Stored> store_cases(const kit::Problem& problem, kit::Group group,
     throw InputError(fmt::format("{} would pass its limit of {}. Remove some cases first.",
                                  path.string(), format_bytes(kit::max_case_file_bytes)));
   }
-  replace_file(path, text + addition);
+  replace_text(path, text + addition, kit::max_case_file_bytes);
   return results;
 }
 
@@ -115,8 +116,9 @@ kit::Case remove_case(const kit::Problem& problem, std::string_view name) {
         "{} is the last {} case, and nothing can be judged without one. Add another first.", name,
         name_of(found->group)));
   }
-  replace_file(found->file,
-               without_case(kit::read_kit_text(found->file, kit::max_case_file_bytes), *found));
+  replace_text(found->file,
+               without_case(kit::read_kit_text(found->file, kit::max_case_file_bytes), *found),
+               kit::max_case_file_bytes);
   return *found;
 }
 

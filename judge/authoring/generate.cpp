@@ -32,10 +32,11 @@ std::string with_answers(judging::Examiner& examiner, Group group) {
   const std::string old =
       kit::read_kit_text(case_file_path(problem, group, Author::person), kit::max_case_file_bytes);
   std::string text;
-  int number = 0;
-  for (const std::string_view line : split(old, '\n')) {
+  std::string_view rest = old;
+  for (int number = 1; !rest.empty(); ++number) {
+    const std::string_view line = take_piece(rest, '\n');
     if (trim(line) != "answer:") text.append(line) += '\n';
-    text += answers[++number];
+    if (const auto answer = answers.find(number); answer != answers.end()) text += answer->second;
   }
   return text;
 }
@@ -81,11 +82,11 @@ std::vector<fs::path> generate(judging::Examiner& examiner) {
   }
   std::vector<fs::path> changed;
   for (const auto& [path, text] : files) {
-    if (read_bytes(path).value_or("") == text) continue;
+    if (decode_text(read_bytes(path).value_or("")) == text) continue;
     if (text.empty()) {
       fs::remove(path);
     } else {
-      replace_file(path, text);
+      replace_text(path, text, kit::max_case_file_bytes);
     }
     changed.push_back(path);
   }

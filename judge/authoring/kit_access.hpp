@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "base/file_lock.hpp"
 #include "kit/problem.hpp"
 
 namespace judge::authoring {
@@ -11,18 +12,16 @@ namespace judge::authoring {
 void require_writable(const fs::path& kit_root, const fs::path& folder, std::string_view slug = {});
 void require_writable_cases(const kit::Problem& problem);
 
-/// Keeps other judges from changing a problem's cases. Waits for its turn, and is released even by
-/// a kill. Readers need no lock, since each file is replaced whole.
+/// Keeps other judges from changing a problem's cases. Readers need no lock, since each file is
+/// replaced whole.
 class CasesLock {
  public:
-  explicit CasesLock(const kit::Problem& problem);
-  CasesLock(const CasesLock&) = delete;
-  CasesLock& operator=(const CasesLock&) = delete;
-  ~CasesLock();
+  explicit CasesLock(const kit::Problem& problem) : lock_(prepared_path(problem)) {}
 
  private:
-  fs::path path_;
-  Descriptor file_;
+  static fs::path prepared_path(const kit::Problem& problem);
+
+  FileLock lock_;
 };
 
 }  // namespace judge::authoring

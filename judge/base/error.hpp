@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string_view>
 
 namespace judge {
 
@@ -18,5 +19,12 @@ struct Fault : std::runtime_error {
 struct Cancelled : std::exception {
   const char* what() const noexcept override { return "cancelled"; }
 };
+
+/// Throws the Fault "Cannot ACTION: REASON. REMEDY" for an errno. If the machine has run out of
+/// something, such as disk space or open files, the remedy for that is given instead.
+[[noreturn]] void fail_to(std::string_view action, int error, std::string_view remedy = {});
+
+/// Throws only in that case: a shortage must never pass for a missing file.
+void fail_if_shortage(std::string_view action, int error);
 
 }  // namespace judge

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <iconv.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
@@ -11,24 +10,27 @@
 #include <cstring>
 
 #include "base/error.hpp"
+#include "base/file_lock.hpp"
 #include "base/text.hpp"
 
 namespace judge {
 namespace {
 
 constexpr std::string_view scratch_prefix = "judge-scratch-";
+constexpr std::string_view draft_prefix = ".judge-";
 
 [[noreturn]] void fail_to_write(const fs::path& path, int error) {
-  const char* remedy = error == ENOSPC || error == EDQUOT
-                           ? "Free some disk space and try again."
-                           : "Check that its folder exists and that you may write there.";
-  throw Fault(fmt::format("Cannot write {}: {}. {}", path.string(), std::strerror(error), remedy));
+  fail_to("write " + path.string(), error,
+          "Check that its folder exists and that you may write there.");
 }
 
 /// Stops just past `max_bytes`, so that an endless file is refused quickly. Sets errno on failure.
 std::optional<std::string> read_up_to(const fs::path& path, std::size_t max_bytes) {
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file) return std::nullopt;
+  if (!file) {
+    fail_if_shortage("read " + path.string(), errno);
+    return std::nullopt;
+  }
   std::string bytes;
   char block[1 << 16];
   while (bytes.size() <= max_bytes) {
@@ -40,18 +42,24 @@ std::optional<std::string> read_up_to(const fs::path& path, std::size_t max_byte
   return bytes;
 }
 
-std::optional<std::string> from_utf16(std::string& bytes) {
-  std::string text(2 * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  iconv_t converter = iconv_open("UTF-8", "UTF-16");
-  iconv(converter, &in, &in_left, &out, &out_left);
-  iconv_close(converter);
-  if (in_left != 0) return std::nullopt;
-  text.resize(text.size() - out_left);
-  return text;
+/// A writer holds a lock on its draft, so one that can be locked is a killed writer's.
+void remove_abandoned_drafts(const fs::path& folder) {
+  std::error_code gone;
+  for (fs::directory_iterator entry(folder / ".", gone), end; entry != end; entry.increment(gone)) {
+    const fs::path& path = entry->path();
+    if (!path.filename().native().starts_with(draft_prefix) || path.extension() != ".tmp") continue;
+    const Descriptor draft(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    if (draft && flock(draft.get(), LOCK_SH | LOCK_NB) == 0) unlink(path.c_str());
+  }
+}
+
+/// Gives a draft the mode and, as far as the user may, the owners of the file that it replaces.
+void inherit_access(const Descriptor& draft, const struct stat& old) {
+  const bool same_group =
+      fchown(draft.get(), old.st_uid, old.st_gid) == 0 || fchown(draft.get(), -1, old.st_gid) == 0;
+  // Another group gets no more than everyone had.
+  const mode_t withheld = same_group ? 0 : S_IRWXG & ~(old.st_mode << 3);
+  fchmod(draft.get(), old.st_mode & ACCESSPERMS & ~withheld);
 }
 
 /// Writes a file beside `path` and passes its name to `publish`, which returns a system result.
@@ -59,10 +67,19 @@ template <class Publish>
 int write_then(const fs::path& path, std::string_view bytes, Durability durability,
                Publish publish) {
   static std::atomic<int> serial;
-  const fs::path draft = path.parent_path() / fmt::format(".judge-{}-{}.tmp", getpid(), ++serial);
-  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (!file) fail_to_write(path, errno);
+  // The cache's folders are too large to list each time, and trimming covers them.
+  if (durability == Durability::users_work) remove_abandoned_drafts(path.parent_path());
+  struct stat old{};
+  const bool replaces = stat(path.c_str(), &old) == 0;
+  fs::path draft;
+  Descriptor file;
+  while (!file) {
+    draft = path.parent_path() / fmt::format("{}{}-{}.tmp", draft_prefix, getpid(), ++serial);
+    file = open_locked(draft, O_EXCL, replaces ? 0600 : 0666);
+    if (!file && errno != EEXIST) fail_to_write(path, errno);
+  }
   try {
+    if (replaces) inherit_access(file, old);
     write_all(file, bytes, path);
     if (durability == Durability::users_work && fsync(file.get()) != 0) fail_to_write(path, errno);
   } catch (const Fault&) {
@@ -74,24 +91,19 @@ int write_then(const fs::path& path, std::string_view bytes, Durability durabili
   return error;
 }
 
+/// NFS lacks the first way, and FAT under FUSE or a virtual machine's shared folder the second too.
+int rename_unless_taken(const char* from, const char* to) {
+  if (renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0) return 0;
+  if (errno != EEXIST && link(from, to) == 0) return 0;
+  if (errno == EEXIST) return -1;
+  if (!Descriptor(open(to, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666))) return -1;
+  return rename(from, to);
+}
+
 }  // namespace
 
 std::optional<std::string> read_bytes(const fs::path& path) {
   return read_up_to(path, std::string::npos);
-}
-
-std::optional<std::string> decode_text(std::string bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    auto converted = from_utf16(bytes);
-    if (!converted) return std::nullopt;
-    bytes = std::move(*converted);
-  }
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-  if (bytes.find('\0') != std::string::npos) return std::nullopt;
-  if (bytes.find('\r') != std::string::npos) {
-    bytes = replace_all(replace_all(bytes, "\r\n", "\n"), "\r", "\n");
-  }
-  return bytes;
 }
 
 std::string read_text(const fs::path& path, std::size_t max_bytes) {
@@ -138,8 +150,13 @@ void replace_file(const fs::path& path, std::string_view bytes, Durability durab
   if (const int error = write_then(path, bytes, durability, rename)) fail_to_write(path, error);
 }
 
+void replace_text(const fs::path& path, std::string_view text, std::size_t max_bytes) {
+  const std::string bytes = encode_like(read_up_to(path, max_bytes).value_or(""), text);
+  replace_file(fs::weakly_canonical(path), bytes.size() <= max_bytes ? bytes : text);
+}
+
 bool create_file(const fs::path& path, std::string_view bytes) {
-  const int error = write_then(path, bytes, Durability::users_work, link);
+  const int error = write_then(path, bytes, Durability::users_work, rename_unless_taken);
   if (error != 0 && error != EEXIST) fail_to_write(path, error);
   return error == 0;
 }
@@ -150,6 +167,7 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
   for (fs::directory_iterator entry(folder, missing), end; entry != end; entry.increment(missing)) {
     if (!entry->path().filename().native().starts_with('.')) paths.push_back(entry->path());
   }
+  if (missing) fail_if_shortage("read " + folder.string(), missing.value());
   std::sort(paths.begin(), paths.end());
   return paths;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/descriptor.hpp"
+#include "base/encoding.hpp"
 
 namespace judge {
 
@@ -19,9 +20,6 @@ std::optional<std::string> read_bytes(const fs::path& path);
 /// if it is missing, unreadable, not text or longer than `max_bytes`.
 std::string read_text(const fs::path& path, std::size_t max_bytes);
 
-/// The same text without a byte order mark and with LF line ends. Nothing if it is binary.
-std::optional<std::string> decode_text(std::string bytes);
-
 /// These throw Fault, naming the path and the system's reason.
 void make_folders(const fs::path& folder);
 void write_all(const Descriptor& file, std::string_view bytes, const fs::path& name);
@@ -29,9 +27,14 @@ void write_file(const fs::path& path, std::string_view bytes);
 
 enum class Durability : bool { cache, users_work };
 
-/// Readers see the old file or the new one, whole, whenever the writer is killed.
+/// Readers see the old file or the new one, whole, whenever the writer is killed; the next write
+/// of users' work in that folder removes what it left. The file keeps its mode.
 void replace_file(const fs::path& path, std::string_view bytes,
                   Durability durability = Durability::users_work);
+
+/// Like `replace_file`, for a file that a person edits too. It follows a link, and keeps the file's
+/// line ends and encoding unless they would take it over `max_bytes`.
+void replace_text(const fs::path& path, std::string_view text, std::size_t max_bytes);
 
 /// Like `replace_file`, but returns false and changes nothing if the name is taken.
 bool create_file(const fs::path& path, std::string_view bytes);

@@ -14,6 +14,13 @@ inline bool contains(std::string_view text, std::string_view part) {
 
 std::string_view trim(std::string_view text);
 
+/// Changes only the letters A to Z, whatever the locale.
+std::string lower_case(std::string_view text);
+
+/// Removes the first piece and its separator from `text`, and returns the piece. For long text:
+/// the list that `split` makes can take 16 times its memory.
+std::string_view take_piece(std::string_view& text, char separator);
+
 /// A final separator does not start another piece.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -7,14 +7,9 @@
 #include <string>
 #include <vector>
 
-namespace judge::cli {
+#include "base/program.hpp"
 
-namespace status {
-constexpr int done = 0;
-constexpr int not_accepted = 1;
-constexpr int bad_input = 2;
-constexpr int fault = 3;
-}  // namespace status
+namespace judge::cli {
 
 /// A positional argument such as "FILE", or an option such as "--input".
 struct Option {

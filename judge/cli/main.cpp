@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "base/error.hpp"
-#include "base/json.hpp"
+#include "base/program.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/completion.hpp"
@@ -37,22 +36,14 @@ int dispatch(Terminal& terminal, int count, char** words) {
 
 int run_reporting_errors(int count, char** words) {
   Terminal terminal;
-  const auto fail = [&](const std::exception& error, int exit_status) {
-    if (sandbox::interrupt_signal() != 0) return exit_status;
-    // The command line itself may be what is wrong, so this cannot wait for the parser.
-    if (std::find(words, words + count, std::string_view("--json")) != words + count) {
-      terminal.write(dump({{"error", error.what()}}) + "\n");
-    } else {
-      terminal.warn(error.what());
-    }
-    return exit_status;
-  };
   try {
-    return dispatch(terminal, count, words);
-  } catch (const InputError& error) {
-    return fail(error, status::bad_input);
+    const int exit_status = dispatch(terminal, count, words);
+    return terminal.lost_output() ? status::fault : exit_status;
   } catch (const std::exception& error) {
-    return fail(error, status::fault);
+    if (sandbox::interrupt_signal() != 0) return status::fault;
+    // The command line itself may be what is wrong, so this cannot wait for the parser.
+    const bool json = std::find(words, words + count, std::string_view("--json")) != words + count;
+    return report_failure(error, json, [&](std::string_view text) { terminal.warn(text); });
   }
 }
 
@@ -60,6 +51,7 @@ int run_reporting_errors(int count, char** words) {
 }  // namespace judge::cli
 
 int main(int count, char** words) {
+  judge::prepare_program();
   judge::sandbox::catch_interrupts();
   const int exit_status = judge::cli::run_reporting_errors(count, words);
   // A shell stops a loop on Ctrl-C only if the command died of the signal.

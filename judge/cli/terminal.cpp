@@ -5,7 +5,9 @@
 
 #include <cstdio>
 
+#include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/program.hpp"
 #include "base/text.hpp"
 
 namespace judge::cli {
@@ -40,9 +42,15 @@ void Terminal::emit(int descriptor, std::string_view text) {
   const std::scoped_lock lock(mutex_);
   if (!activity_.empty()) std::fputs(clear_line, stderr);
   activity_.clear();
-  std::FILE* stream = descriptor == STDOUT_FILENO ? stdout : stderr;
-  std::fwrite(text.data(), 1, text.size(), stream);
-  std::fflush(stream);
+  if (descriptor == STDERR_FILENO) {
+    std::fwrite(text.data(), 1, text.size(), stderr);
+    return;
+  }
+  try {
+    write_output(text);
+  } catch (const Fault& error) {
+    if (!lost_output_.exchange(true)) std::fprintf(stderr, "%s\n", error.what());
+  }
 }
 
 void Terminal::write(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <mutex>
@@ -37,12 +38,16 @@ class Terminal {
   /// Shows what is being done, with a running clock, until the next output or activity.
   void progress(std::string_view activity);
 
+  /// True if standard output has refused some text. That is said once, and the work goes on.
+  bool lost_output() const { return lost_output_; }
+
  private:
   void emit(int descriptor, std::string_view text);
   std::string as_typed(std::string_view text) const;
 
   std::string program_;
   bool colour_;
+  std::atomic<bool> lost_output_ = false;
   std::mutex mutex_;
   std::condition_variable_any changed_;
   std::string activity_;

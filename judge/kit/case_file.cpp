@@ -28,31 +28,30 @@ struct Field {
 
 /// The word before a colon at the start of a line, in lower case.
 std::string key_of(std::string_view line) {
-  std::string key;
-  for (const unsigned char letter : line) {
-    if (std::isalpha(letter) == 0) break;
-    key += static_cast<char>(std::tolower(letter));
-  }
-  return trim(line.substr(key.size())).starts_with(':') ? key : "";
+  const auto end =
+      std::ranges::find_if(line, [](unsigned char letter) { return std::isalpha(letter) == 0; });
+  const std::string_view word(line.begin(), end);
+  return trim(line.substr(word.size())).starts_with(':') ? lower_case(word) : "";
 }
 
-std::vector<Field> read_fields(std::string_view text, const fs::path& file) {
-  std::vector<Field> fields;
-  int number = 0;
-  for (std::string_view line : split(text, '\n')) {
-    ++number;
-    line = trim(line);
+/// One at a time, so that memory grows with the cases and not with the lines.
+template <class Use>
+void for_each_field(std::string_view text, const fs::path& file, Use use) {
+  Field field;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = trim(take_piece(text, '\n'));
     if (line.empty() || line.starts_with('#')) continue;
     if (std::string key = key_of(line); !key.empty()) {
-      fields.push_back({key, std::string(trim(line.substr(line.find(':') + 1))), number, number});
-    } else if (fields.empty() || fields.back().key == "case" || fields.back().key == "format") {
+      if (!field.key.empty()) use(field);
+      field = {key, std::string(trim(line.substr(line.find(':') + 1))), number, number};
+    } else if (field.key.empty() || field.key == "case" || field.key == "format") {
       fail(file, number, "this line should start with `case:`, `input:`, `answer:` or `#`.");
     } else {
-      fields.back().value.append("\n").append(line);
-      fields.back().last_line = number;
+      field.value.append("\n").append(line);
+      field.last_line = number;
     }
   }
-  return fields;
+  if (!field.key.empty()) use(field);
 }
 
 Answer read_answer(std::string_view text, const Problem& problem) {
@@ -95,15 +94,20 @@ std::string Case::place() const {
 std::vector<Case> parse_cases(std::string_view text, const fs::path& file, Group group,
                               const Problem& problem) {
   std::vector<Case> cases;
-  for (const Field& field : read_fields(text, file)) {
+  const auto finish_case = [&] {
+    if (cases.empty() || !cases.back().input.empty()) return;
+    throw Fault(cases.back().place() + " has no input. Add an `input:` line.");
+  };
+  for_each_field(text, file, [&](const Field& field) {
     if (field.key == "format") {
-      if (field.value == "1") continue;
+      if (field.value == "1") return;
       fail(file, field.line, "this judge reads only `format: 1`. Update the judge.");
     }
     if (field.key == "case") {
+      finish_case();
       if (field.value.empty()) fail(file, field.line, "give the case a name after `case:`.");
       cases.push_back({.name = field.value, .group = group, .file = file, .line = field.line});
-      continue;
+      return;
     }
     if (cases.empty()) fail(file, field.line, "start each case with a line `case: NAME`.");
     try {
@@ -111,10 +115,8 @@ std::vector<Case> parse_cases(std::string_view text, const fs::path& file, Group
     } catch (const InputError& error) {
       fail(file, field.line, error.what());
     }
-  }
-  for (const Case& entry : cases) {
-    if (entry.input.empty()) throw Fault(entry.place() + " has no input. Add an `input:` line.");
-  }
+  });
+  finish_case();
   return cases;
 }
 

@@ -17,11 +17,7 @@ std::string as_slug(std::string_view name) {
   if (name.ends_with('/')) name.remove_suffix(1);
   if (name.starts_with("problems/")) name.remove_prefix(name.find('/') + 1);
   if (name.ends_with(".cpp")) name.remove_suffix(4);
-  std::string slug;
-  for (const unsigned char letter : name) {
-    slug += letter == '_' || letter == ' ' ? '-' : static_cast<char>(std::tolower(letter));
-  }
-  return slug;
+  return replace_all(replace_all(lower_case(name), "_", "-"), " ", "-");
 }
 
 }  // namespace

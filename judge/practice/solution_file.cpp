@@ -1,13 +1,10 @@
 #include "practice/solution_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "practice/editor_setup.hpp"
 
 namespace judge::practice {
 namespace {
@@ -41,23 +38,15 @@ SolutionFile::Contents SolutionFile::read() const {
   return {std::move(text), std::move(version)};
 }
 
-Descriptor SolutionFile::lock_out_other_judges() const {
-  set_up_editors(workspace_.root());
-  Descriptor folder(open(workspace_.root().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  flock(folder.get(), LOCK_EX);
-  return folder;
-}
-
 std::string SolutionFile::write(const std::string& text) const {
-  // Through a link, so that a file kept elsewhere is the one that changes.
-  replace_file(fs::weakly_canonical(path_), text);
+  replace_text(path_, text, kit::max_source_bytes);
   return fingerprint({decode_text(text).value_or(text)});
 }
 
 std::optional<std::string> SolutionFile::save(const std::string& text,
                                               const std::string& base) const {
   require_source_text(text);
-  const Descriptor lock = lock_out_other_judges();
+  const FileLock held = workspace_.lock();
   const Contents old = read();
   if (old.version.empty()) return write(text);
   if (old.text == text) return old.version;
@@ -68,7 +57,7 @@ std::optional<std::string> SolutionFile::save(const std::string& text,
 
 std::string SolutionFile::overwrite(const std::string& text) const {
   require_source_text(text);
-  const Descriptor lock = lock_out_other_judges();
+  const FileLock held = workspace_.lock();
   if (const Contents old = read(); old.text != text) keep(old.text);
   return write(text);
 }

@@ -35,7 +35,6 @@ class SolutionFile {
   void keep(const std::string& text) const;
 
  private:
-  Descriptor lock_out_other_judges() const;
   std::string template_text() const;
   std::string write(const std::string& text) const;
 

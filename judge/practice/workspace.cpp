@@ -33,26 +33,30 @@ std::map<std::string, Standing> Workspace::standings() const {
   return history().standings();
 }
 
+FileLock Workspace::lock() const {
+  set_up_editors(root_);
+  return FileLock(root_ / ".judge" / "lock");
+}
+
 bool Workspace::start(const kit::Problem& problem) const {
   const std::string text = kit::read_kit_text(problem.file("template.cpp"));
-  set_up_editors(root_);
+  const FileLock held = lock();
   return create_file(solution_path(problem), text);
 }
 
 std::optional<long long> Workspace::replace_solution(const kit::Problem& problem,
                                                      const std::string& text) const {
-  set_up_editors(root_);
-  // Through a link, so that a file kept elsewhere is the one that changes.
-  const fs::path path = fs::weakly_canonical(solution_path(problem));
+  const FileLock held = lock();
+  const fs::path path = solution_path(problem);
   std::optional<long long> kept;
   if (fs::exists(path)) {
     const auto old = read_bytes(path);
     if (!old)
       throw InputError("Cannot read " + path.string() + " to keep it, so it is left as it is.");
-    if (*old == text) return kept;
+    if (*old == encode_like(*old, text)) return kept;
     kept = history().record(problem.slug, {.kind = "kept"}, *old);
   }
-  replace_file(path, text);
+  replace_text(path, text, kit::max_source_bytes);
   return kept;
 }
 
@@ -68,16 +72,16 @@ std::vector<kit::Case> Workspace::own_cases(const kit::Problem& problem) const {
 }
 
 bool Workspace::add_own_case(const kit::Problem& problem, const std::string& input) const {
+  const FileLock held = lock();
   const std::vector<kit::Case> cases = own_cases(problem);
   if (std::ranges::find(cases, input, &kit::Case::input) != cases.end()) return false;
   const fs::path path = own_cases_path(problem);
   std::string text(kit::case_file_header);
   if (fs::exists(path)) text = read_text(path, kit::max_case_file_bytes);
   if (!text.ends_with('\n')) text += '\n';
-  make_folders(root_);
-  replace_file(path, text + kit::format_case(
-                                {.name = fmt::format("mine-{}", cases.size() + 1), .input = input},
-                                problem));
+  text +=
+      kit::format_case({.name = fmt::format("mine-{}", cases.size() + 1), .input = input}, problem);
+  replace_text(path, text, kit::max_case_file_bytes);
   return true;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/file_lock.hpp"
 #include "kit/case_file.hpp"
 #include "practice/history.hpp"
 
@@ -28,6 +29,10 @@ class Workspace {
 
   /// Empty, and creating nothing, if there is no history yet.
   std::map<std::string, Standing> standings() const;
+
+  /// Creates the workspace if need be, and keeps other judges from changing its files. The methods
+  /// below take it themselves.
+  FileLock lock() const;
 
   /// Copies the template in, unless the file exists; then it returns false.
   bool start(const kit::Problem& problem) const;

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
-#include <cstring>
+#include <cerrno>
 
 #include "base/error.hpp"
 
@@ -45,7 +45,7 @@ bool allow(int ruleset, int target, std::uint64_t rights) {
 }
 
 [[noreturn]] void fail() {
-  throw Fault(std::string("Cannot set up Landlock confinement: ") + std::strerror(errno) + ".");
+  fail_to("set up Landlock confinement", errno);
 }
 
 }  // namespace
@@ -64,6 +64,7 @@ FileRules::FileRules(const Confinement& confinement) {
   const auto allow_each = [&](const auto& paths, std::uint64_t rights) {
     for (const auto& path : paths) {
       const Descriptor target(open(path.c_str(), O_PATH | O_CLOEXEC));
+      if (!target) fail_if_shortage("open " + path.string(), errno);
       if (target && !allow(ruleset_.get(), target.get(), rights)) fail();
     }
   };
@@ -76,7 +77,7 @@ bool FileRules::enforce() const {
   // The sanitizer reads its memory map there. The descriptor stays open across exec, because
   // /proc forgets an unused entry, and the rule with it.
   const int own_entry = open("/proc/self", O_PATH);
-  return allow(ruleset_.get(), own_entry, LANDLOCK_ACCESS_FS_READ_FILE) &&
+  return own_entry >= 0 && allow(ruleset_.get(), own_entry, LANDLOCK_ACCESS_FS_READ_FILE) &&
          syscall(SYS_landlock_restrict_self, ruleset_.get(), 0) == 0;
 }
 

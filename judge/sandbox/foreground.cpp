@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <cstring>
 
 #include "base/error.hpp"
 #include "sandbox/interrupt.hpp"
@@ -17,7 +16,7 @@ void run_in_foreground(const std::vector<std::string>& arguments) {
   pid_t child = 0;
   if (const int error = posix_spawn(&child, arguments[0].c_str(), nullptr, nullptr,
                                     pointers_to(arguments).data(), environ)) {
-    throw Fault("Cannot start " + arguments[0] + ": " + std::strerror(error) + ".");
+    fail_to("start " + arguments[0], error);
   }
   signal(SIGINT, SIG_IGN);
   while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) kill(child, SIGTERM);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <ctime>
 
+#include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 
@@ -18,9 +19,7 @@ std::size_t resident_peak_kb(std::string_view status) {
   return 0;
 }
 
-Meter::Meter(pid_t process)
-    : process_(process),
-      status_(open(fmt::format("/proc/{}/status", process).c_str(), O_RDONLY | O_CLOEXEC)) {
+Meter::Meter(pid_t process) : process_(process) {
   clock_getcpuclockid(process, &clock_);
 }
 
@@ -30,7 +29,12 @@ std::chrono::nanoseconds Meter::cpu_time() const {
   return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
 }
 
-std::size_t Meter::peak_memory_kb() const {
+std::size_t Meter::peak_memory_kb() {
+  if (!status_) {
+    status_ =
+        Descriptor(open(fmt::format("/proc/{}/status", process_).c_str(), O_RDONLY | O_CLOEXEC));
+    if (!status_) fail_if_shortage("measure a process", errno);
+  }
   char status[8192];
   const ssize_t size = std::max<ssize_t>(0, pread(status_.get(), status, sizeof status, 0));
   return resident_peak_kb(std::string_view(status, size));

@@ -22,7 +22,7 @@ class Meter {
   std::chrono::nanoseconds cpu_time() const;
 
   /// The resident peak since exec. ru_maxrss will not do: it can inherit the parent's.
-  std::size_t peak_memory_kb() const;
+  std::size_t peak_memory_kb();
 
   /// True if no thread is running, waiting for a core or waiting for the disk.
   bool asleep() const;

@@ -3,16 +3,18 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <csignal>
-#include <cstring>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "runtime/leash.hpp"
 #include "sandbox/interrupt.hpp"
+#include "sandbox/shell_limits.hpp"
 #include "sandbox/spawn.hpp"
 
 namespace judge::sandbox {
@@ -21,9 +23,10 @@ namespace {
 using std::chrono::nanoseconds;
 
 constexpr nanoseconds longest_wait = std::chrono::milliseconds(5);
+constexpr std::size_t block_bytes = 1 << 18;
 
-[[noreturn]] void fail(const std::string& action) {
-  throw Fault("Cannot " + action + ": " + std::strerror(errno) + ".");
+nanoseconds duration_of(timeval time) {
+  return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
 }
 
 Ending passed_limit(const Observation& seen, nanoseconds idle, const Limits& limits) {
@@ -42,10 +45,11 @@ Ending passed_limit(const Observation& seen, nanoseconds idle, const Limits& lim
 struct Process::Pipes {
   Pipes() {
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0) fail("create a pipe");
+    if (pipe2(ends, O_CLOEXEC) != 0) fail_to("create a pipe", errno);
     output = {Descriptor(ends[0]), Descriptor(ends[1])};
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) fail("create a channel");
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+      fail_to("create a channel", errno);
     channel = {Descriptor(ends[0]), Descriptor(ends[1])};
   }
 
@@ -56,10 +60,12 @@ struct Process::Pipes {
 Process::Process(const Command& command) : Process(command, Pipes()) {}
 
 Process::Process(const Command& command, Pipes pipes)
-    : id_(spawn(command, pipes.output.second.get(), pipes.channel.second.get())),
+    : id_(spawn(command, std::move(pipes.output.second), std::move(pipes.channel.second))),
+      role_(command.confinement ? command.confinement->role : Role::tool),
       output_(std::move(pipes.output.first)),
       channel_(std::move(pipes.channel.first)),
-      meter_(id_) {}
+      meter_(id_),
+      block_(std::make_unique_for_overwrite<char[]>(block_bytes)) {}
 
 Process::~Process() {
   kill(-id_, SIGKILL);
@@ -69,12 +75,11 @@ Process::~Process() {
 
 /// Returns true if more may be waiting.
 bool Process::receive_output(Observation& seen) {
-  char block[1 << 16];
-  const ssize_t count = output_ ? read(output_.get(), block, sizeof block) : -1;
+  const ssize_t count = output_ ? read(output_.get(), block_.get(), block_bytes) : -1;
   if (count == 0) output_ = Descriptor();
   if (count <= 0) return false;
   seen.output_bytes += count;
-  seen.output.append(block, count);
+  seen.output.append(block_.get(), count);
   if (seen.output.size() > 4 * kept_bytes_) {
     seen.output.erase(kept_bytes_, seen.output.size() - (2 * kept_bytes_));
   }
@@ -82,10 +87,9 @@ bool Process::receive_output(Observation& seen) {
 }
 
 void Process::receive_reply(Observation& seen) {
-  char block[1 << 18];
-  const ssize_t count = recv(channel_.get(), block, sizeof block, MSG_DONTWAIT);
+  const ssize_t count = recv(channel_.get(), block_.get(), block_bytes, MSG_DONTWAIT);
   if (count > 0) {
-    seen.reply.append(block, count);
+    seen.reply.append(block_.get(), count);
   } else if (count == 0 || (errno != EAGAIN && errno != EINTR)) {
     channel_ = Descriptor();
   }
@@ -110,10 +114,14 @@ bool Process::transfer(std::string_view& request, Observation& seen, nanoseconds
 bool Process::has_ended(Observation& seen) const {
   // Left unreaped, its id cannot be reused before the destructor has signalled the group.
   siginfo_t info{};
-  if (waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0) fail("wait for a process");
+  rusage used{};  // The C library's waitid does not pass this on.
+  if (syscall(SYS_waitid, P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT, &used) != 0) {
+    fail_to("wait for a process", errno);
+  }
   if (info.si_pid == 0) return false;
   seen.ending = info.si_code == CLD_EXITED ? Ending::exited : Ending::signalled;
   seen.code = info.si_status;
+  refuse_shell_limits(seen, duration_of(used.ru_utime) + duration_of(used.ru_stime), role_);
   return true;
 }
 
@@ -164,9 +172,9 @@ Observation run(const Command& command, const Limits& limits, const StopCheck& s
   return Process(command).exchange({}, {}, limits, stop);
 }
 
-Descriptor memory_file(std::string_view bytes) {
-  Descriptor file(memfd_create("module", MFD_CLOEXEC | MFD_ALLOW_SEALING));
-  if (!file) fail("create a file in memory");
+Descriptor memory_file(std::string_view bytes, const char* name) {
+  Descriptor file(memfd_create(name, MFD_CLOEXEC | MFD_ALLOW_SEALING));
+  if (!file) fail_to("create a file in memory", errno);
   write_all(file, bytes, "a file in memory");
   fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL);
   return file;

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -73,9 +74,11 @@ class Process {
   void continue_if_stopped() const;
 
   pid_t id_;
+  Role role_;
   Descriptor output_;
   Descriptor channel_;
   Meter meter_;
+  std::unique_ptr<char[]> block_;  ///< For reading. Not on the stack, which may be small.
   std::size_t kept_bytes_ = 0;
 };
 
@@ -83,6 +86,6 @@ class Process {
 Observation run(const Command& command, const Limits& limits, const StopCheck& stop = {});
 
 /// A sealed file in memory that holds `bytes`, to be passed as one of a command's descriptors.
-Descriptor memory_file(std::string_view bytes);
+Descriptor memory_file(std::string_view bytes, const char* name = "module");
 
 }  // namespace judge::sandbox

@@ -4,7 +4,7 @@
 #include <sys/mman.h>
 
 #include <algorithm>
-#include <cstring>
+#include <cerrno>
 
 #include "base/error.hpp"
 
@@ -14,7 +14,7 @@ SharedFile::SharedFile(std::size_t bytes)
     : file_(memfd_create("shared", MFD_CLOEXEC | MFD_ALLOW_SEALING)), bytes_(bytes) {
   if (!file_ || ftruncate(file_.get(), static_cast<off_t>(bytes)) != 0 ||
       fcntl(file_.get(), F_ADD_SEALS, F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL) != 0) {
-    throw Fault(std::string("Cannot create a file in memory: ") + std::strerror(errno) + ".");
+    fail_to("create a file in memory", errno);
   }
 }
 

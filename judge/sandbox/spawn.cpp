@@ -7,16 +7,18 @@
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <csignal>
-#include <cstring>
 #include <mutex>
 #include <thread>
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "sandbox/file_rules.hpp"
+#include "sandbox/process.hpp"
 #include "sandbox/separate_user.hpp"
 #include "sandbox/syscall_filter.hpp"
 
@@ -26,6 +28,7 @@ namespace {
 /// All that the child needs, prepared by the parent: the two share memory until exec.
 struct Launch {
   const Command& command;
+  std::string program;
   std::vector<char*> arguments;
   std::vector<char*> environment;
   std::vector<int> descriptors;
@@ -67,7 +70,10 @@ const char* become_command(Launch& launch) {
   close_all_on_exec();
   // Copies first, so that filling the low numbers cannot overwrite a source.
   const int count = static_cast<int>(launch.descriptors.size());
-  for (int& source : launch.descriptors) source = fcntl(source, F_DUPFD_CLOEXEC, count);
+  for (int& source : launch.descriptors) {
+    if (source < count) source = fcntl(source, F_DUPFD_CLOEXEC, count);
+    if (source < 0) return "connect";
+  }
   // No low number may be free when the file rules open the descriptor that they keep.
   for (int number = 0; number < count; ++number) {
     if (fcntl(number, F_GETFD) < 0) dup2(launch.descriptors[number], number);
@@ -91,7 +97,7 @@ const char* become_command(Launch& launch) {
   sigprocmask(SIG_SETMASK, &none, nullptr);
 
   if (launch.filter && !launch.filter->enforce()) return "apply seccomp to";
-  execve(launch.arguments[0], launch.arguments.data(), launch.environment.data());
+  execve(launch.program.c_str(), launch.arguments.data(), launch.environment.data());
   return "start";
 }
 
@@ -148,6 +154,22 @@ class Spawner {
   Launch* launch_ = nullptr;
 };
 
+/// The cache may be on a drive that is mounted noexec. The runner then starts from memory, where
+/// the solutions that it loads are anyway.
+Descriptor copy_if_not_executable(const Command& command) {
+  const std::string& program = command.arguments[0];
+  struct statvfs drive{};
+  if (!command.confinement || command.confinement->role != Role::solution ||
+      statvfs(program.c_str(), &drive) != 0 || (drive.f_flag & ST_NOEXEC) == 0) {
+    return {};
+  }
+  const Descriptor copy = memory_file(read_bytes(program).value_or(""), "runner");
+  // Clear of the numbers that the child's descriptors will take.
+  Descriptor moved(fcntl(copy.get(), F_DUPFD_CLOEXEC, 4 + command.descriptors.size()));
+  if (!moved) fail_to("start " + program, errno);
+  return moved;
+}
+
 }  // namespace
 
 std::vector<char*> pointers_to(const std::vector<std::string>& words) {
@@ -158,12 +180,16 @@ std::vector<char*> pointers_to(const std::vector<std::string>& words) {
   return pointers;
 }
 
-pid_t spawn(const Command& command, int output, int channel) {
+pid_t spawn(const Command& command, Descriptor output, Descriptor channel) {
   const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
-  Launch launch{.command = command,
-                .arguments = pointers_to(command.arguments),
-                .environment = pointers_to(command.environment),
-                .descriptors = {nothing.get(), output, output, channel}};
+  if (!nothing) fail_to("open /dev/null", errno);
+  const Descriptor copy = copy_if_not_executable(command);
+  Launch launch{
+      .command = command,
+      .program = copy ? fmt::format("/proc/self/fd/{}", copy.get()) : command.arguments[0],
+      .arguments = pointers_to(command.arguments),
+      .environment = pointers_to(command.environment),
+      .descriptors = {nothing.get(), output.get(), output.get(), channel.get()}};
   launch.descriptors.insert(launch.descriptors.end(), command.descriptors.begin(),
                             command.descriptors.end());
   if (command.confinement) {
@@ -175,8 +201,8 @@ pid_t spawn(const Command& command, int output, int channel) {
   spawner->start(launch);
   if (launch.failed_step != nullptr) {
     if (launch.child > 0) waitpid(launch.child, nullptr, 0);
-    throw Fault(fmt::format("Cannot {} {}: {}.", launch.failed_step, command.arguments[0],
-                            std::strerror(launch.error)));
+    fail_to(fmt::format("{} {}", launch.failed_step, command.arguments[0]), launch.error,
+            copy ? "Its drive is mounted noexec. Set XDG_CACHE_HOME to a folder on another." : "");
   }
   return launch.child;
 }

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include "base/descriptor.hpp"
 #include "sandbox/command.hpp"
 
 namespace judge::sandbox {
@@ -11,6 +12,6 @@ std::vector<char*> pointers_to(const std::vector<std::string>& words);
 
 /// Starts `command` in a session of its own, with no input, with `output` as its standard output
 /// and error, and with `channel` as descriptor 3. It dies if the judge does. Throws Fault.
-pid_t spawn(const Command& command, int output, int channel);
+pid_t spawn(const Command& command, Descriptor output, Descriptor channel);
 
 }  // namespace judge::sandbox

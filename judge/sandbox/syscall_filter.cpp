@@ -82,7 +82,8 @@ std::vector<sock_filter> compile(Role role) {
   }
 
   const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
-  ok = ok && file && seccomp_export_bpf(context.get(), file.get()) == 0;
+  if (!file) fail_to("create a file in memory", errno);
+  ok = ok && seccomp_export_bpf(context.get(), file.get()) == 0;
   const off_t bytes = ok ? lseek(file.get(), 0, SEEK_END) : 0;
   std::vector<sock_filter> program(bytes / sizeof(sock_filter));
   if (!ok || pread(file.get(), program.data(), bytes, 0) != bytes) {

@@ -30,11 +30,7 @@ const std::map<std::string, std::string> standard_headers{
 
 Request request_of(const httplib::Request& raw) {
   Request request{.method = raw.method, .path = raw.path, .body = raw.body};
-  for (auto [name, value] : raw.headers) {
-    std::string lower = name;
-    for (char& letter : lower) letter = static_cast<char>(std::tolower(letter & 0xFF));
-    request.headers.emplace(std::move(lower), std::move(value));
-  }
+  for (const auto& [name, value] : raw.headers) request.headers.emplace(lower_case(name), value);
   return request;
 }
 
