@@ -15,6 +15,7 @@ constexpr const char* program_text = R"(#define judge judge_sdk_
 #include <bits/stdc++.h>
 #include "sdk/decode.hpp"
 #include "sdk/encode.hpp"
+#include "sdk/list_node.hpp"
 #include "sdk/reader.hpp"
 #include "runtime/failed_checks.hpp"
 #include "runtime/newer_library.hpp"

@@ -9,6 +9,7 @@
 
 #include "runtime/common_templates.hpp"
 #include "runtime/newer_library.hpp"
+#include "runtime/one_allocator.hpp"
 #include "sdk/tree_node.hpp"
 
 JUDGE_COMMON_TEMPLATES_(extern)
@@ -23,16 +24,5 @@ JUDGE_COMMON_TEMPLATES_(extern)
 #define no_sanitize_address
 #define no_sanitize_undefined
 #define disable_sanitizer_instrumentation
-
-// Memory passes between the solution and the runner, so both must use one allocator. Being weak,
-// a learner's replacements are never inlined, and the loader prefers the runner's.
-// NOLINTBEGIN(readability-redundant-declaration)
-[[gnu::weak]] void* operator new(std::size_t);
-[[gnu::weak]] void* operator new[](std::size_t);
-[[gnu::weak]] void operator delete(void*) noexcept;
-[[gnu::weak]] void operator delete[](void*) noexcept;
-[[gnu::weak]] void operator delete(void*, std::size_t) noexcept;
-[[gnu::weak]] void operator delete[](void*, std::size_t) noexcept;
-// NOLINTEND(readability-redundant-declaration)
 
 using namespace std;

@@ -13,6 +13,7 @@
 #include "base/text.hpp"
 #include "sandbox/interrupt.hpp"
 #include "toolchain/embedded_sdk.hpp"
+#include "toolchain/own_list_node.hpp"
 
 namespace judge::toolchain {
 namespace {
@@ -181,6 +182,7 @@ std::vector<std::string> Runtime::include_flags() const {
   std::vector<std::string> flags = search_flags();
   flags.insert(flags.end(), {is_clang_ ? "-include-pch" : "-include",
                              folder_ / (is_clang_ ? precompiled : prelude)});
+  flags.insert(flags.end(), {"-include", folder_ / list_node_header});
   return flags;
 }
 

@@ -6,6 +6,7 @@
 #include "base/hash.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
+#include "toolchain/own_list_node.hpp"
 
 namespace judge::toolchain {
 namespace {
@@ -87,6 +88,9 @@ sandbox::Observation Toolchain::run_tool(std::vector<std::string> arguments, con
       static_cast<int>(std::chrono::ceil<std::chrono::seconds>(limit).count()) + 1;
   sandbox::Limits limits{.cpu = limit, .idle = 3 * limit, .output_bytes = 1 << 24};
   if (output == Output::whole) limits.kept_bytes = limits.output_bytes = 1 << 26;
+  sandbox::Observation seen = sandbox::run(command, limits, stop);
+  if (seen.succeeded() || !defines_list_node(seen.output)) return seen;
+  command.arguments.emplace_back(own_list_node_flag);
   return sandbox::run(command, limits, stop);
 }
 

@@ -1,0 +1,7 @@
+class Solution {
+ public:
+  vector<vector<int>> climbs(int n) {
+    // Your code goes here.
+    return {};
+  }
+};

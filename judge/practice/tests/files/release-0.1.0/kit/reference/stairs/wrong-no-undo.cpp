@@ -1,0 +1,21 @@
+// Never takes a step back.
+// Verdict: WA
+class Solution {
+ public:
+  vector<vector<int>> climbs(int n) {
+    climb(n);
+    return found;
+  }
+
+ private:
+  void climb(int left) {
+    if (left == 0) found.push_back(path);
+    for (int step = 1; step <= min(left, 2); ++step) {
+      path.push_back(step);
+      climb(left - step);
+    }
+  }
+
+  vector<int> path;
+  vector<vector<int>> found;
+};
