@@ -41,7 +41,8 @@ class Fields {
     if (fallback && !table_.contains(key)) return *fallback;
     const auto value = table_[key].value_exact<std::int64_t>();
     if (!value || *value < low || *value > high) {
-      fail(key, fmt::format("must be a whole number from {} to {}", low, high));
+      fail(key, fmt::format("must be a whole number from {} to {}{}", low, high,
+                            table_[key].is_string() ? ", without quotes" : ""));
     }
     return static_cast<int>(*value);
   }

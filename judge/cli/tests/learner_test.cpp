@@ -59,7 +59,7 @@ TEST_F(Learner, NeverLosesAFile) {
   judge({"start", "combinations"});
   EXPECT_EQ(read_bytes(solution), draft);
   judge({"start", "combinations", "--reset"});
-  EXPECT_EQ(read_bytes(solution), shipped("problems/combinations/template.cpp"));
+  EXPECT_EQ(read_text(solution, 1 << 20), shipped("problems/combinations/template.cpp"));
   write_solution("// second draft");
   judge({"history", "combinations", "--restore", "1"});
   EXPECT_EQ(read_bytes(solution), draft);

@@ -45,6 +45,7 @@ TEST_F(KitFiles, AMistakeInTheSettingsIsPlaced) {
   for (const auto& [text, complaint] :
        {std::pair(settings + "time_limit = 5", ":8: `time_limit` is not a known key"),
         {settings + "time_limit_ms = 1.5", ":8: `time_limit_ms` must be a whole number"},
+        {settings + "leetcode = \"78\"", "without quotes"},
         {settings + "hints = [1]", ":8: `hints` must be a list of texts"},
         {replace_all(settings, "exact", "outer-order-free"), ":7: `comparison` frees an order"},
         {replace_all(settings, "format = 1", "format = 2"), "newer format"}}) {
