@@ -10,7 +10,7 @@ build=$root/build
 needed=(g++ binutils cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev
   libtomlplusplus-dev libseccomp-dev libxxhash-dev libmd4c-dev libmd4c-html0-dev libsqlite3-dev
   libarchive-dev nettle-dev liblzma-dev libzstd-dev libbz2-dev zlib1g-dev
-  libcpp-httplib-dev libjs-codemirror)
+  libcpp-httplib-dev libjs-codemirror libcsv-dev libutf8proc-dev)
 # The judge works without these, more slowly or with a command less.
 wanted=(gdb)
 [ -n "${JUDGE_CXX:-}" ] || wanted+=(clang-19 libclang-rt-19-dev)
@@ -54,7 +54,7 @@ provide_packages() {
 name_the_needs() {
   echo "The judge needs Linux, clang 19 with its sanitizers (or g++ 11 or later), binutils, CMake,"
   echo "Ninja, pkg-config, and the development files of CLI11, fmt, nlohmann-json, toml++,"
-  echo "libseccomp, xxHash, md4c, SQLite, libarchive, cpp-httplib and CodeMirror 5."
+  echo "libseccomp, xxHash, md4c, SQLite, libarchive, libcsv, utf8proc, cpp-httplib and CodeMirror 5."
   echo "The tests also need GoogleTest and gdb. Install what is missing, then run this again."
   exit 1
 }

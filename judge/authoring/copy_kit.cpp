@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <random>
 
+#include "authoring/generate.hpp"
 #include "authoring/problem_draft.hpp"
 #include "base/error.hpp"
+#include "base/parallel.hpp"
 
 namespace judge::authoring {
 namespace {
@@ -46,9 +49,41 @@ void refuse_bad_target(const fs::path& source, const fs::path& target) {
   }
 }
 
+std::int64_t own_seed(const fs::path& root) {
+  std::random_device entropy;
+  const kit::KitSettings fresh{
+      .seed = std::uniform_int_distribution<std::int64_t>(1LL << 40, 1LL << 53)(entropy),
+      .with_public_seed = kit::Kit(root).slugs()};
+  create_file(root / "kit.toml", text_of(fresh));
+  return kit::load_settings(root).seed;
+}
+
+/// Returns whether the seed made a difference.
+bool copy_problem(toolchain::Toolchain& toolchain, kit::Problem problem, const fs::path& root,
+                  std::int64_t seed) {
+  problem.seed = seed;
+  judging::Examiner examiner(toolchain, problem);
+  const fs::path cases = root / "testdata" / problem.slug;
+  const std::map<fs::path, std::string> generated = generated_files(examiner);
+  bool differs = false;
+  copy_missing(problem.approaches_folder(), root / "reference" / problem.slug);
+  make_folders(cases);
+  for (const auto& [original, text] : generated) {
+    differs = differs || read_bytes(original).value_or("") != text;
+    if (!text.empty()) replace_file(cases / original.filename(), text, Durability::cache);
+  }
+  for (const fs::path& path : list_folder(problem.cases_folder())) {
+    if (!generated.contains(path)) copy_missing(path, cases / path.filename());
+  }
+  const ProblemDraft draft(root, problem.slug);
+  copy_missing(problem.file(""), draft.folder());
+  draft.publish();
+  return differs;
+}
+
 }  // namespace
 
-KitCopy copy_kit(const kit::Kit& source, const fs::path& folder,
+KitCopy copy_kit(toolchain::Toolchain& toolchain, const kit::Kit& source, const fs::path& folder,
                  const std::vector<std::string>& slugs) {
   if (folder.empty()) throw InputError("The folder's name is empty. Give one, such as ~/my-kit.");
   KitCopy result{fs::weakly_canonical(fs::absolute(folder) / ".")};
@@ -67,19 +102,20 @@ KitCopy copy_kit(const kit::Kit& source, const fs::path& folder,
   for (const fs::path& path : list_folder(source.root() / "reference")) {
     if (!fs::is_directory(path)) copy_missing(path, root / "reference" / path.filename());
   }
+  const std::int64_t seed = own_seed(root);
   for (const std::string& slug : slugs) {
-    if (fs::exists(root / "problems" / slug)) {
-      result.kept.push_back(slug);
-      continue;
-    }
-    for (const char* part : {"reference", "testdata"}) {
-      copy_missing(source.root() / part / slug, root / part / slug);
-    }
-    ProblemDraft draft(root, slug);
-    copy_missing(source.root() / "problems" / slug, draft.folder());
-    draft.publish();
-    result.copied.push_back(slug);
+    auto& list = fs::exists(root / "problems" / slug) ? result.kept : result.copied;
+    if (std::ranges::count(list, slug) == 0) list.push_back(slug);
   }
+  result.unchanged_by_seed = result.copied;
+  parallel_for(result.copied.size(), core_count(), [&](std::size_t index) {
+    const std::string& slug = result.copied[index];
+    if (toolchain.progress()) toolchain.progress()("Generating private cases for " + slug);
+    if (copy_problem(toolchain, source.find(slug), root, seed)) {
+      result.unchanged_by_seed[index].clear();
+    }
+  });
+  std::erase(result.unchanged_by_seed, "");
   return result;
 }
 

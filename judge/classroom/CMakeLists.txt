@@ -14,7 +14,11 @@ else()
   target_link_options(zip_library INTERFACE LINKER:--gc-sections)
 endif()
 
-judge_module(classroom USES judging LINKS zip_library)
-judge_embed(classroom embedded_files "${CMAKE_CURRENT_SOURCE_DIR}/summary.html"
+find_library(csv_library csv REQUIRED)
+pkg_check_modules(libutf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+
+judge_module(classroom USES judging practice
+             LINKS zip_library ${csv_library} PkgConfig::libutf8proc PkgConfig::tomlplusplus)
+judge_embed(classroom embedded_files "${CMAKE_CURRENT_SOURCE_DIR}/results/summary.html"
             "${PROJECT_SOURCE_DIR}/templates/gradescope/setup.sh"
             "${PROJECT_SOURCE_DIR}/templates/gradescope/run_autograder")

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "classroom/sent_file.hpp"
+#include "classroom/names.hpp"
 #include "judging/message.hpp"
 
 namespace judge::classroom {
@@ -23,8 +23,8 @@ std::string tally_of(const judging::Report& report) {
     text += fmt::format("  {:<10} {}\n", name_of(group), join(parts, ", "));
   }
   if (report.cases.size() < report.total) {
-    text += fmt::format("  {:<10} {}, since {} had passed the time or output limit\n", "not run",
-                        report.total - report.cases.size(), time_outs_allowed);
+    text += fmt::format("  {:<10} {}, since judging stops at the time or output limit\n", "not run",
+                        report.total - report.cases.size());
   }
   return text;
 }
@@ -50,13 +50,11 @@ std::string for_student(const judging::Report& report, const kit::Problem& probl
   if (failure.group == kit::Group::sample) return tally + explain_sample(report, problem);
   return fmt::format(
       "{}\nThe first failure is on a {} case: {}.\n{}"
-      "Its input, its answer and what your code printed are not shown.\n"
-      "`judge stress {}` looks for a small input on which your file fails.\n",
+      "Its input, its answer and what your code printed are not shown.\n",
       tally, name_of(failure.group), failure.kind,
       failure.passes_alone ? "That case passes alone: a global or static variable kept its value "
                              "from earlier ones.\n"
-                           : "",
-      problem.slug);
+                           : "");
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace judge::classroom {
 
 /// After this many cases have run out of time, the rest count as failed.
-constexpr int time_outs_allowed = 3;
+constexpr int time_outs_allowed = 1;
 
 struct Advice {
   std::string kind;            ///< What went wrong, in a few words that like failures share.

@@ -8,160 +8,208 @@
 #include "base/hash.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "classroom/output_folder.hpp"
-#include "classroom/students.hpp"
-#include "classroom/zip.hpp"
-#include "kit/notation.hpp"
+#include "classroom/confinement.hpp"
+#include "classroom/marking/class_marker.hpp"
+#include "classroom/names.hpp"
+#include "classroom/results/gradebook.hpp"
+#include "classroom/results/overrides.hpp"
+#include "classroom/results/register.hpp"
+#include "classroom/results/stored.hpp"
 #include "sandbox/interrupt.hpp"
 
 namespace judge::classroom {
 namespace {
 
-constexpr std::size_t max_roster_bytes = std::size_t{4} << 20;
-
-std::vector<SentFile> files_of_class(const GradeRequest& request, const fs::path& scratch) {
-  const std::string source = request.source;
-  std::error_code error;
-  if (!fs::exists(request.source, error)) {
-    throw InputError(fmt::format("There is no folder or zip {}. Check its name.", source));
-  }
-  if (fs::equivalent(request.source, request.out, error)) {
-    throw InputError("The results would mix with the submissions. Name another folder with --out.");
-  }
-  if (fs::is_directory(request.source)) return list_sent_files(request.source, request.out);
-  if (kind_of(source) == FileKind::source) {
-    throw InputError(fmt::format(
-        "{} is one solution. Name the class's folder or zip, or use `judge submit`.", source));
-  }
-  try {
-    return unpack_zip(request.source, scratch, class_zip_limits, request.name_encoding);
-  } catch (const InputError& phrase) {
-    throw InputError(fmt::format("{} {}. Check the file, or unpack it and name the folder.", source,
-                                 phrase.what()));
-  }
-}
-
-std::vector<Student> students_of(const kit::Problem& problem, const GradeRequest& request,
-                                 const fs::path& scratch) {
-  ClassRules rules{problem.slug, request.plain_names};
-  if (request.roster) rules.roster = read_text(*request.roster, max_roster_bytes);
-  std::vector<Student> students = find_students(files_of_class(request, scratch), rules);
-  if (students.empty()) {
-    throw InputError(fmt::format("{} holds no submissions. Check that it is the right one.",
-                                 request.source.string()));
-  }
-  return students;
-}
-
-Heading heading_of(const Marker& marker, const std::vector<Student>& students) {
-  const kit::Problem& problem = marker.problem();
-  Heading heading{
-      .problem = problem.slug, .title = problem.title, .problem_version = marker.version()};
-  for (const Student& student : students) {
-    std::string& version = heading.class_version;
-    version = fingerprint({version, student.name, student.id});
-    for (const SentFile& file : student.files) version = fingerprint({version, file.name});
-  }
-  for (const kit::Case& entry : marker.cases()) {
-    heading.cases.push_back({entry.name, std::string(name_of(entry.group)),
-                             shorten(kit::describe_input(entry.input, problem.signature), 160)});
-  }
-  return heading;
-}
-
-class ClassMarker {
+/// One run of `grade`, in the order of its steps.
+class Grading {
  public:
-  ClassMarker(Marker& marker, const toolchain::Toolchain& toolchain, OutputFolder& output)
-      : marker_(marker),
-        output_(output),
-        conditions_(marker.version() + toolchain.identity(toolchain::Flavour::checked)) {}
-
-  std::size_t reused() const { return reused_; }
-
-  Row grade(const Student& student, std::size_t position) {
-    Choice choice;
-    Marked marked;
-    try {
-      choice = choose_file(student.files, marker_.problem());
-      if (choice.text) marked = mark_once(*choice.text);
-    } catch (const Fault& fault) {
-      marked.mark = {.verdict = judge_failed, .detail = shorten(printable(fault.what()), 400)};
+  Grading(const Assignment& assignment, const GradeRequest& request)
+      : assignment_(assignment),
+        request_(request),
+        graded_{.sheet = {heading_of(assignment)}, .folder = request.out} {
+    heading_.shard = request.shard.value_or(Shard());
+    if (request.shard && !request.out.empty()) {
+      graded_.folder /= fmt::format("shard-{}-of-{}", heading_.shard.index, heading_.shard.count);
     }
-    output_.write_feedback(student.feedback_file, marker_.feedback(choice, marked));
-    return {position,
-            student.name,
-            student.id,
-            student.late,
-            choice.file,
-            choice.note,
-            student.feedback_file,
-            std::move(marked.mark)};
+  }
+
+  Graded run() {
+    require_confinement();
+    Scratch::remove_abandoned();
+    const Scratch unpacked;
+    tell("Reading " + request_.source.string());
+    std::vector<SentFile> files =
+        files_of_class(request_.source, unpacked.path(), request_.out, request_.name_encoding);
+    if (files.empty() && !request_.roster && !request_.gradebook &&
+        !fs::exists(request_.out / results_file)) {
+      throw InputError(fmt::format("{} holds no submissions. Check that it is the right one.",
+                                   request_.source.string()));
+    }
+    read_named_roster();
+    OutputFolder folder(graded_.folder, heading_);
+    resume(folder);
+    take_in_download(std::move(files), folder);
+    const std::vector<Student> students = identify_students(folder);
+    ClassToolchain toolchain(assignment_.tasks.front().problem.kit_root,
+                             {request_.source, request_.out, unpacked.path()}, request_.progress);
+    ClassMarker marker(toolchain.get(), assignment_, folder);
+    marker.describe(heading_);
+    mark_students(students, marker);
+    publish(graded_, folder, request_.gradebook ? Export::fresh : Export::saved);
+    return std::move(graded_);
   }
 
  private:
-  Marked mark_once(const std::string& source) {
-    const std::string key = fingerprint({conditions_, source});
-    auto saved = output_.saved_mark(key);
-    if (!saved) return output_.save_mark(key, marker_.mark(source));
-    ++reused_;
-    return std::move(*saved);
+  void tell(const std::string& activity) const {
+    if (request_.progress) request_.progress(activity);
   }
 
-  Marker& marker_;
-  OutputFolder& output_;
-  std::string conditions_;
-  std::atomic<std::size_t> reused_ = 0;
+  void read_named_roster() {
+    const std::optional<fs::path> path = request_.gradebook ? request_.gradebook : request_.roster;
+    if (!path) return;
+    heading_.roster = {read_table_text(*path), request_.gradebook.has_value()};
+    roster_ = parse_roster(heading_.roster.text, *path);
+    if (request_.gradebook && request_.roster)
+      graded_.notices.emplace_back("The gradebook is the roster, so --roster was not read.");
+  }
+
+  /// A shard starts from the whole folder, which may hold late work.
+  void resume(const OutputFolder& folder) {
+    const Sheet whole = request_.shard ? read_sheet(request_.out).value_or(Sheet()) : Sheet();
+    const Sheet& earlier = request_.shard ? whole : folder.earlier();
+    take_over(earlier, request_.out, folder, sheet_);
+    // Release 0.1.0 kept the rows of an earlier roster, but not the roster.
+    std::erase_if(sheet_.hand_ins, [&](const HandIn& hand_in) {
+      const auto old = sheet_.inherited.find(key_of(hand_in));
+      return !roster_.people.empty() && old != sheet_.inherited.end() &&
+             old->second.part.file.empty() && hand_in.sender.id.empty();
+    });
+    if (heading_.roster.text.empty() && !earlier.heading.roster.text.empty()) {
+      heading_.roster = earlier.heading.roster;
+      roster_ = parse_roster(heading_.roster.text, "the saved roster");
+    }
+    heading_.roster.column =
+        request_.column.empty() ? earlier.heading.roster.column : request_.column;
+    if (heading_.roster.is_gradebook)
+      heading_.roster.column = Gradebook(roster_, heading_).column_name();
+  }
+
+  void take_in_download(std::vector<SentFile> files, const OutputFolder& folder) {
+    NamingRules rules{.plain_names = request_.plain_names};
+    for (const Task& task : assignment_.tasks) rules.slugs.push_back(task.problem.slug);
+    const auto know = [&](const std::string& name, const std::string& id) {
+      for (std::string& order : name_orders(name)) rules.known.insert(std::move(order));
+      if (!id.empty()) rules.known.insert(folded(id));
+    };
+    for (const Enrolled& person : roster_.people) {
+      know(person.name, person.id);
+      for (const std::string& alias : person.aliases) know(alias, "");
+    }
+    for (const HandIn& hand_in : sheet_.hand_ins) {
+      if (!hand_in.sender.id.empty()) know(hand_in.sender.name, hand_in.sender.id);
+    }
+    const std::size_t on_time =
+        take_in(sort_into_hand_ins(std::move(files), rules), request_, folder, sheet_);
+    if (request_.days_late > 0 && on_time > 0) {
+      graded_.notices.push_back(
+          fmt::format("--late does not touch the {} graded before as on time. `days_late` in "
+                      "overrides.toml does.",
+                      count_of(on_time, "hand-in")));
+    }
+  }
+
+  /// Every mistake in the instructor's files shows here, before the long wait.
+  std::vector<Student> identify_students(const OutputFolder& folder) {
+    std::vector<Override> overrides = load_overrides(request_.out, heading_);
+    std::vector<Student> students =
+        find_students(sheet_.hand_ins, roster_, attributions_of(overrides, sheet_.hand_ins));
+    std::vector<Identity> people;
+    for (const Student& student : students) {
+      people.push_back(student.who);
+      std::string& version = heading_.class_version;
+      version = fingerprint({version, student.who.name, student.who.id});
+      for (const std::size_t place : student.hand_ins)
+        version = fingerprint({version, key_of(sheet_.hand_ins[place])});
+    }
+    overrides_by_student(overrides, people);
+    refuse_foreign_gradebook(students);
+    if (request_.roster || request_.gradebook) note_lateness(roster_, students, sheet_.hand_ins);
+    warn_of_unknown_lateness();
+    if (!request_.shard) adopt_hand_edits(folder, graded_.notices);
+    return students;
+  }
+
+  void refuse_foreign_gradebook(const std::vector<Student>& students) const {
+    const auto has_ids = [](const HandIn& hand_in) {
+      return hand_in.sender.system != System::none;
+    };
+    const auto is_matched = [](const Student& student) {
+      return student.who.roster_row && !student.hand_ins.empty();
+    };
+    if (!request_.gradebook || std::ranges::none_of(sheet_.hand_ins, has_ids) ||
+        std::ranges::any_of(students, is_matched))
+      return;
+    throw InputError(
+        fmt::format("Nobody who sent work, such as {}, is in {}. Export it from the same course "
+                    "and assignment, "
+                    "once names are no longer hidden.",
+                    sheet_.hand_ins.front().sender.name, request_.gradebook->string()));
+  }
+
+  void warn_of_unknown_lateness() {
+    const auto is_from_moodle = [](const HandIn& hand_in) {
+      return hand_in.sender.system == System::moodle;
+    };
+    const bool is_stated = !roster_.people.empty() && roster_.people[0].days_late;
+    if (heading_.late.percent_off(1) > 0 && !is_stated && request_.days_late == 0 &&
+        std::ranges::any_of(sheet_.hand_ins, is_from_moodle)) {
+      graded_.notices.emplace_back(
+          "Moodle's download does not say who was late. Give its worksheet, in English, with "
+          "--gradebook, or grade late work with --late.");
+    }
+  }
+
+  void mark_students(const std::vector<Student>& students, ClassMarker& marker) {
+    const Shard shard = heading_.shard;
+    std::vector<Row>& rows = sheet_.rows;
+    rows.resize((students.size() + shard.count - shard.index) / shard.count);
+    std::atomic<std::size_t> finished = 0;
+    parallel_for(rows.size(), request_.jobs, [&](std::size_t index) {
+      if (sandbox::interrupt_signal() != 0) throw Cancelled();
+      tell(fmt::format("Graded {} of {}", finished.load(), rows.size()));
+      const std::size_t position = (index * shard.count) + shard.index - 1;
+      const Student& student = students[position];
+      rows[index] = {
+          .position = position, .who = student.who, .parts = marker.parts_of(student, sheet_)};
+      for (const std::size_t place : student.hand_ins)
+        rows[index].hand_ins.push_back(key_of(sheet_.hand_ins[place]));
+      ++finished;
+    });
+    graded_.reused = marker.reused();
+    const std::size_t inherited = std::ranges::count_if(rows, [](const Row& row) {
+      return std::ranges::any_of(
+          row.parts, [](const Part& part) { return !part.file.empty() && part.solution.empty(); });
+    });
+    if (inherited > 0) {
+      graded_.notices.push_back(
+          fmt::format("Kept the marks that release 0.1.0 gave {}. To score all alike, grade their "
+                      "download again.",
+                      count_of(inherited, "student")));
+    }
+  }
+
+  const Assignment& assignment_;
+  const GradeRequest& request_;
+  Graded graded_;
+  Sheet& sheet_ = graded_.sheet;
+  Heading& heading_ = sheet_.heading;
+  Roster roster_;
 };
 
 }  // namespace
 
-Graded grade(const kit::Problem& problem, const GradeRequest& request) {
-  if (!sandbox::confines_files()) {
-    throw Fault(
-        "This kernel lacks Landlock, so a submission could read the answers and other students' "
-        "files.\nGrade on Linux 5.13 or later with Landlock enabled; on WSL, run `wsl --update`.");
-  }
-  const auto tell = [&](const std::string& activity) {
-    if (request.progress) request.progress(activity);
-  };
-  Scratch::remove_abandoned();
-  const Scratch unpacked;
-  tell("Reading " + request.source.string());
-  std::vector<Student> students = students_of(problem, request, unpacked.path());
-  const Shard shard = request.shard.value_or(Shard());
-  Graded graded{.folder = request.out};
-  if (request.shard && !request.out.empty())
-    graded.folder /= fmt::format("shard-{}-of-{}", shard.index, shard.count);
-  OutputFolder output(graded.folder, problem.slug);
-
-  toolchain::Toolchain toolchain(
-      {.secrets = {problem.kit_root, request.source, request.out, unpacked.path()},
-       .progress = request.progress});
-  Marker marker(toolchain, problem, request.scheme);
-  // A broken compiler is the machine's fault, not a fault on each file.
-  for (const auto flavour : {toolchain::Flavour::checked, toolchain::Flavour::optimised}) {
-    toolchain.runtime(flavour);
-  }
-  Sheet& sheet = graded.sheet;
-  sheet.heading = heading_of(marker, students);
-  sheet.heading.compiler = toolchain.compiler().name();
-  sheet.heading.scheme = request.scheme;
-  sheet.heading.shard = shard;
-  sheet.rows.resize((students.size() + shard.count - shard.index) / shard.count);
-
-  ClassMarker class_marker(marker, toolchain, output);
-  std::atomic<std::size_t> finished = 0;
-  parallel_for(sheet.rows.size(), request.jobs, [&](std::size_t index) {
-    if (sandbox::interrupt_signal() != 0) throw Cancelled();
-    tell(fmt::format("Graded {} of {}", finished.load(), sheet.rows.size()));
-    const std::size_t position = (index * shard.count) + shard.index - 1;
-    sheet.rows[index] = class_marker.grade(students[position], position);
-    ++finished;
-  });
-  students = std::vector<Student>();  // Its memory serves for writing the sheet.
-  output.write_sheet(sheet);
-  graded.reused = class_marker.reused();
-  return graded;
+Graded grade(const Assignment& assignment, const GradeRequest& request) {
+  return Grading(assignment, request).run();
 }
 
 }  // namespace judge::classroom

@@ -3,14 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "classroom/mark.hpp"
+#include "classroom/marking/mark.hpp"
 
 namespace judge::classroom {
 
 /// What an autograder grades, and what its container allows it. The defaults are Gradescope's.
 struct Autograder {
-  std::vector<kit::Problem> problems;
-  Scheme scheme;
+  Assignment assignment;
   int memory_mb = 768;
   int minutes = 10;
 };

@@ -2,12 +2,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cmath>
+#include <cstring>
+#include <ctime>
 
 #include "base/error.hpp"
 #include "base/json.hpp"
 #include "base/stopwatch.hpp"
 #include "classroom/gradescope.hpp"
+#include "classroom/marking/class_marker.hpp"
+#include "classroom/results/total.hpp"
 
 namespace judge::classroom {
 namespace {
@@ -36,32 +39,68 @@ toolchain::Settings lock_down(const fs::path& root, const Autograder& autograder
   // The cache's runtimes stay open to all. Its entries hold the compiled reference solution.
   set_mode(settings.cache_folder, 0755);
   settings.secrets = {root / "source", root / "results", root / "submission",
-                      settings.cache_folder / "entries", autograder.problems.front().kit_root};
+                      settings.cache_folder / "entries",
+                      autograder.assignment.tasks.front().problem.kit_root};
   for (const fs::path& folder : settings.secrets) set_mode(folder, 0700);
   return settings;
 }
 
-Json test_of(const kit::Problem& problem, const Scheme& scheme, double score,
-             const std::string& output) {
-  return {{"name", problem.title},
+Json test_of(const Task& task, double score, const std::string& output) {
+  return {{"name", task.problem.title},
           {"name_format", "text"},
           {"score", score},
-          {"max_score", scheme.points},
-          {"status", score == scheme.points ? "passed" : "failed"},
+          {"max_score", task.points},
+          {"status", score == task.points ? "passed" : "failed"},
           {"output", output},
-          {"output_format", "text"},
-          {"visibility", "visible"}};
+          {"output_format", "text"}};
 }
 
-std::string write_results(const fs::path& root, const Json& tests) {
+/// Takes "2018-07-01T14:22:32.365935-07:00".
+std::time_t moment_of(const Json& stamp) {
+  const std::string text = stamp.get<std::string>();
+  std::tm parts{};
+  const char* rest = strptime(text.c_str(), "%FT%T", &parts);
+  if (rest == nullptr ||
+      strptime(rest + std::strspn(rest, ".0123456789"), "%z", &parts) == nullptr) {
+    throw Fault("submission_metadata.json has a time that cannot be read: " + text);
+  }
+  const long offset = parts.tm_gmtoff;
+  return timegm(&parts) - offset;
+}
+
+/// Past the latest due date of the assignment and of the senders, who may have extensions.
+int days_late(const fs::path& root) {
+  const auto text = read_bytes(root / "submission_metadata.json");
+  const Json metadata = Json::parse(text.value_or(""), nullptr, false);
+  if (!metadata.is_object() || !metadata.contains("created_at")) return 0;
+  std::optional<std::time_t> due;
+  Json holders = metadata.value("users", Json::array());
+  holders.push_back(metadata);
+  for (const Json& holder : holders) {
+    const Json date = holder.value(Json::json_pointer("/assignment/due_date"), Json());
+    if (date.is_string()) due = std::max(due.value_or(0), moment_of(date));
+  }
+  constexpr std::time_t day = 86'400;
+  return due ? static_cast<int>(
+                   std::max<std::time_t>(moment_of(metadata["created_at"]) - *due + day - 1, 0) /
+                   day)
+             : 0;
+}
+
+std::string write_results(const fs::path& root, Json tests, const std::string& visibility) {
   double score = 0;
-  for (const Json& test : tests) score += test["score"].get<double>();
-  score = std::round(100 * score) / 100;
-  std::string text = dump({{"score", score},
-                           {"output", fmt::format("Your score is {}.", score)},
-                           {"output_format", "text"},
-                           {"stdout_visibility", "hidden"},
-                           {"tests", tests}});
+  for (Json& test : tests) {
+    score = hundredths(score + test["score"].get<double>());
+    test["visibility"] = visibility;
+  }
+  std::string text =
+      dump({{"score", score},
+            {"output", visibility == "visible" ? fmt::format("Your score is {}.", score)
+                                               : "Your work was received."},
+            {"visibility", visibility},
+            {"output_format", "text"},
+            {"stdout_visibility", "hidden"},
+            {"tests", tests}});
   replace_file(root / "results" / "results.json", text);
   return text;
 }
@@ -73,9 +112,12 @@ void prepare_autograder(const fs::path& root, const Autograder& autograder) {
   // One at a time, to stay within the container's memory.
   using enum toolchain::Flavour;
   for (const auto flavour : {optimised, checked, thorough}) toolchain.runtime(flavour);
-  for (const kit::Problem& problem : autograder.problems) {
-    Marker marker(toolchain, problem, autograder.scheme);
-    const Mark mark = marker.mark(kit::read_kit_text(problem.file("reference.cpp"))).mark;
+  for (const Task& task : autograder.assignment.tasks) {
+    const kit::Problem& problem = task.problem;
+    Marker marker(toolchain, task);
+    // Scoring judges the template.
+    marker.mark(kit::read_kit_text(problem.file("template.cpp")));
+    const Mark mark = marker.mark(kit::read_kit_text(problem.file("reference.cpp")));
     if (mark.verdict == "AC") continue;
     throw Fault(fmt::format("The reference solution of {} gets {} with {} in this container:\n{}",
                             problem.slug, mark.verdict, toolchain.compiler().name(), mark.detail));
@@ -88,34 +130,37 @@ std::string run_autograder(const fs::path& root, const Autograder& autograder) {
   std::vector<SentFile> files = list_sent_files(root / "submission");
   std::erase_if(files, [](const SentFile& file) { return file.name.ends_with('/'); });
   std::ranges::sort(files, {}, &SentFile::name);
-  const std::vector<kit::Problem>& problems = autograder.problems;
-  const Scheme& scheme = autograder.scheme;
+  const Assignment& assignment = autograder.assignment;
+  const std::vector<Task>& tasks = assignment.tasks;
   Json tests = Json::array();
-  for (const kit::Problem& problem : problems) {
-    tests.push_back(test_of(problem, scheme, 0,
-                            "The autograder failed on this problem. Tell your instructor."));
+  for (const Task& task : tasks) {
+    tests.push_back(
+        test_of(task, 0, "The autograder failed on this problem. Tell your instructor."));
   }
-  std::string results = write_results(root, tests);
+  std::string results = write_results(root, tests, assignment.visibility);
+  const std::vector<Choice> choices = Chooser(assignment).choose(files);
+  const int lateness = assignment.late.percent_off(1) > 0 ? days_late(root) : 0;
   std::string faults;
-  for (std::size_t index = 0; index < problems.size(); ++index) {
+  for (std::size_t index = 0; index < tasks.size(); ++index) {
     // Gradescope gives nothing to a run that it has to stop, so no problem may take all the time.
     const double left_ms =
         (usable_share_of_time * autograder.minutes * 60'000) - clock.elapsed_ms();
     const double deadline_ms =
-        clock.elapsed_ms() + (left_ms / static_cast<double>(problems.size() - index));
+        clock.elapsed_ms() + (left_ms / static_cast<double>(tasks.size() - index));
+    const Task& task = tasks[index];
     try {
-      Marker marker(toolchain, problems[index], scheme);
-      const Choice choice = choose_file(files, problems[index],
-                                        problems.size() > 1 ? Upload::shared : Upload::single);
-      Marked marked;
-      if (choice.text)
-        marked = marker.mark(*choice.text, [&] { return clock.elapsed_ms() > deadline_ms; });
-      tests[index] = test_of(problems[index], scheme,
-                             scheme.score(marked.mark.passed(), marker.cases().size()),
-                             marker.feedback(choice, marked));
-      results = write_results(root, tests);
+      Marker marker(toolchain, task);
+      const Choice& choice = choices[index];
+      const auto out_of_time = [&] { return clock.elapsed_ms() > deadline_ms; };
+      Part part =
+          marker.part_of(choice, choice.text ? marker.mark(*choice.text, out_of_time) : Mark());
+      part.days_late = lateness;
+      const Total total =
+          total_of({part}, heading_of({.tasks = {task}, .late = assignment.late}), {});
+      tests[index] = test_of(task, total.score.value_or(0), total.feedback);
+      results = write_results(root, tests, assignment.visibility);
     } catch (const Fault& fault) {
-      faults += fmt::format("{}: {}\n", problems[index].slug, fault.what());
+      faults += fmt::format("{}: {}\n", task.problem.slug, fault.what());
     }
   }
   if (!faults.empty()) throw Fault(faults);

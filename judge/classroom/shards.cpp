@@ -5,14 +5,15 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "classroom/grade.hpp"
-#include "classroom/output_folder.hpp"
+#include "classroom/results/register.hpp"
+#include "classroom/results/stored.hpp"
 
 namespace judge::classroom {
 namespace {
 
 constexpr long long most_shards = 100'000;
 
-struct Part {
+struct Piece {
   fs::path folder;
   Sheet sheet;
 };
@@ -23,8 +24,8 @@ bool is_shard_folder(const fs::path& folder) {
          fs::canonical(folder).filename().native().starts_with("shard-");
 }
 
-std::vector<Part> finished_parts(const std::vector<fs::path>& folders) {
-  std::vector<Part> parts;
+std::vector<Piece> finished_parts(const std::vector<fs::path>& folders) {
+  std::vector<Piece> parts;
   for (const fs::path& named : folders) {
     std::vector<fs::path> found = list_folder(named);
     std::erase_if(found, [](const fs::path& folder) { return !is_shard_folder(folder); });
@@ -43,26 +44,30 @@ std::vector<Part> finished_parts(const std::vector<fs::path>& folders) {
 
 /// Empty if the two belong to one grading.
 std::string difference_between(const Heading& one, const Heading& other) {
-  if (one.problem != other.problem) return "problems";
+  const auto differ_in = [&](std::string Column::* field) {
+    return !std::ranges::equal(one.problems, other.problems, {}, field, field);
+  };
+  if (differ_in(&Column::slug)) return "problems";
   if (one.shard.count != other.shard.count) return "numbers of shards";
+  if (one.judge.empty() != other.judge.empty()) return "releases of the judge";
   if (one.class_version != other.class_version) return "submissions";
-  if (one.problem_version != other.problem_version) return "cases or limits";
+  if (differ_in(&Column::version)) return "cases or limits";
   if (one.compiler != other.compiler) return "compilers";
-  return one.scheme == other.scheme ? "" : "scoring options";
+  return differ_in(&Column::scheme) || one.late != other.late ? "scoring options" : "";
 }
 
-void require_one_of_each(const std::vector<Part>& parts) {
-  const Part& first = parts.front();
-  std::vector<const Part*> by_index(
+void require_one_of_each(const std::vector<Piece>& parts) {
+  const Piece& first = parts.front();
+  std::vector<const Piece*> by_index(
       std::min<std::size_t>(first.sheet.heading.shard.count, most_shards));
-  for (const Part& part : parts) {
+  for (const Piece& part : parts) {
     const Heading& heading = part.sheet.heading;
     if (const auto what = difference_between(first.sheet.heading, heading); !what.empty()) {
       throw InputError(
           fmt::format("{} and {} were graded with different {}. Remove one, or grade it again.",
                       first.folder.string(), part.folder.string(), what));
     }
-    if (const Part* twin = std::exchange(by_index.at(heading.shard.index - 1), &part)) {
+    if (const Piece* twin = std::exchange(by_index.at(heading.shard.index - 1), &part)) {
       throw InputError(fmt::format("{} and {} are both shard {}. Name only one.",
                                    twin->folder.string(), part.folder.string(),
                                    heading.shard.index));
@@ -79,6 +84,20 @@ void require_one_of_each(const std::vector<Part>& parts) {
                   shorten(join(missing, ", "), 200)));
 }
 
+/// Shards start from what their --out folder holds, so only those made elsewhere can lack some.
+void refuse_to_lose_work(const OutputFolder& folder, const Sheet& merged) {
+  std::set<std::string> keys;
+  for (const HandIn& hand_in : merged.hand_ins) keys.insert(key_of(hand_in));
+  for (const HandIn& hand_in : folder.earlier().hand_ins) {
+    if (keys.contains(key_of(hand_in))) continue;
+    throw InputError(
+        fmt::format("{0} holds work by {1} that the shards lack. Grade them again with --out {0}, "
+                    "or merge them "
+                    "into another folder.",
+                    folder.path().string(), hand_in.sender.name));
+  }
+}
+
 }  // namespace
 
 Shard parse_shard(std::string_view text) {
@@ -93,27 +112,25 @@ Shard parse_shard(std::string_view text) {
 }
 
 Graded merge_shards(const std::vector<fs::path>& folders, const fs::path& out) {
-  std::vector<Part> parts = finished_parts(folders);
+  std::vector<Piece> parts = finished_parts(folders);
   require_one_of_each(parts);
   std::error_code absent;
-  for (const Part& part : parts) {
+  for (const Piece& part : parts) {
     if (!fs::equivalent(part.folder, out, absent)) continue;
     throw InputError(fmt::format(
         "Merging would replace the shard in {}. Name another folder with --out.", out.string()));
   }
   Graded merged{.sheet = {parts.front().sheet.heading}, .folder = out};
   merged.sheet.heading.shard = {};
-  const OutputFolder output(out, merged.sheet.heading.problem);
-  for (Part& part : parts) {
-    for (Row& row : part.sheet.rows) {
-      output.write_feedback(
-          row.feedback_file,
-          read_text(feedback_path(part.folder, row.feedback_file), kit::max_source_bytes));
-      merged.sheet.rows.push_back(std::move(row));
-    }
+  OutputFolder output(out, merged.sheet.heading);
+  for (Piece& part : parts) {
+    take_over(part.sheet, part.folder, output, merged.sheet);
+    std::ranges::move(part.sheet.rows, std::back_inserter(merged.sheet.rows));
   }
   std::ranges::sort(merged.sheet.rows, {}, &Row::position);
-  output.write_sheet(merged.sheet);
+  refuse_to_lose_work(output, merged.sheet);
+  adopt_hand_edits(output, merged.notices);
+  publish(merged, output, Export::saved);
   return merged;
 }
 

@@ -158,10 +158,14 @@ int copy_kit(Context& context, const Arguments& arguments) {
   for (std::string& name : slugs) name = kit.find(name).slug;
   if (slugs.empty() && !arguments.has("--empty")) slugs = kit.slugs();
   const authoring::KitCopy copy =
-      authoring::copy_kit(kit, arguments.get("DIR").value_or(""), slugs);
+      authoring::copy_kit(context.toolchain(), kit, arguments.get("DIR").value_or(""), slugs);
   std::string text = fmt::format("Copied {} to {}.\n", count_of(copy.copied.size(), "problem"),
                                  copy.root.string());
   if (!copy.kept.empty()) text += "There already, and left alone: " + join(copy.kept, ", ") + ".\n";
+  if (!copy.unchanged_by_seed.empty()) {
+    text += "No seed changes the inputs of " + join(copy.unchanged_by_seed, ", ") +
+            ", so learners have those cases.\n";
+  }
   text += fmt::format("To use that kit, add --kit to a command, or run:\n  export JUDGE_KIT={}\n",
                       shell_quote(copy.root.string()));
   context.report(printable(text),

@@ -45,9 +45,12 @@ struct Command {
   std::function<int(Context&, const Arguments&)> run;  ///< Returns the exit status.
 };
 
+enum class Audience : bool { learners, instructors };
+
 struct CommandGroup {
   std::string heading;
   std::vector<Command> commands;
+  Audience audience = Audience::learners;
 };
 
 // Options that many commands share.

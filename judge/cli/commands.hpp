@@ -18,6 +18,8 @@ std::vector<Command> authoring_commands();
 std::vector<Command> verify_commands();
 std::vector<Command> harden_commands();
 std::vector<Command> classroom_commands();
+std::vector<Command> handout_commands();
+std::vector<Command> kit_add_commands();
 
 /// `judge` alone.
 int say_what_is_next(Context& context);
@@ -30,9 +32,11 @@ inline std::vector<CommandGroup> all_commands() {
   };
   return {{"For learners",
            joined({course_commands(), judging_commands(), watch_commands(), history_commands(),
-                   trace_commands(), serve_commands(), doctor_commands()})},
-          {"For instructors", joined({authoring_commands(), verify_commands(), harden_commands(),
-                                      classroom_commands()})}};
+                   trace_commands(), serve_commands(), doctor_commands(), kit_add_commands()})},
+          {"For instructors",
+           joined({authoring_commands(), verify_commands(), harden_commands(), handout_commands(),
+                   classroom_commands()}),
+           Audience::instructors}};
 }
 
 }  // namespace judge::cli

@@ -7,7 +7,6 @@
 #include "practice/practice.hpp"
 
 namespace judge::cli {
-namespace {
 
 fs::path default_kit() {
   std::error_code absent;
@@ -16,11 +15,12 @@ fs::path default_kit() {
   return fs::is_directory(installed, absent) ? installed : source_kit;
 }
 
-}  // namespace
-
 kit::Kit Context::kit() const {
-  if (const auto named = arguments_.get("--kit")) return kit::Kit(*named);
-  return kit::Kit(environment("JUDGE_KIT").value_or(default_kit()));
+  const bool has_workspace =
+      arguments_.has("--workspace") || environment("JUDGE_WORKSPACE") || environment("HOME");
+  return kit::Kit(
+      arguments_.get("--kit").value_or(environment("JUDGE_KIT").value_or(default_kit())),
+      audience_ == Audience::learners && has_workspace ? workspace().handouts_folder() : "");
 }
 
 practice::Workspace Context::workspace() const {

@@ -16,14 +16,19 @@ constexpr std::string_view landlock_warning =
     "This kernel lacks Landlock, so a solution can read your files. Judge only code that you "
     "trust.";
 
+/// The kit that the judge was built from, or installed with.
+fs::path default_kit();
+
 /// What commands work with. Each part is found when it is first asked for.
 class Context {
  public:
-  Context(Terminal& terminal, const Arguments& arguments)
-      : terminal_(terminal), arguments_(arguments) {}
+  Context(Terminal& terminal, const Arguments& arguments, Audience audience = Audience::learners)
+      : terminal_(terminal), arguments_(arguments), audience_(audience) {}
 
   Terminal& terminal() const { return terminal_; }
   bool json() const { return arguments_.has("--json"); }
+
+  /// For learners, with the handouts in their workspace.
   kit::Kit kit() const;
   practice::Workspace workspace() const;
   toolchain::Toolchain& toolchain();
@@ -46,6 +51,7 @@ class Context {
  private:
   Terminal& terminal_;
   const Arguments& arguments_;
+  Audience audience_;
   std::optional<toolchain::Toolchain> toolchain_;
 };
 

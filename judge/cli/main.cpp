@@ -29,7 +29,7 @@ int dispatch(Terminal& terminal, int count, char** words) {
     terminal.write(invocation.help);
     return status::done;
   }
-  Context context(terminal, invocation.arguments);
+  Context context(terminal, invocation.arguments, invocation.audience);
   if (invocation.command == nullptr) return say_what_is_next(context);
   return invocation.command->run(context, invocation.arguments);
 }

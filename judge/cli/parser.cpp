@@ -41,7 +41,7 @@ void collect(const CLI::App& app, const std::vector<Option>& options, Arguments&
   }
 }
 
-/// For "case add", the parent "case" is made too, and described by its first command.
+/// For "case add", the parent "case" is made too, and described by its first command in each group.
 CLI::App* add_command(CLI::App& root, const Command& command, const std::string& heading) {
   CLI::App* app = &root;
   for (const std::string_view word : split(command.name, ' ')) {
@@ -49,7 +49,10 @@ CLI::App* add_command(CLI::App& root, const Command& command, const std::string&
     const auto existing =
         app->get_subcommands([&](CLI::App* sub) { return sub->get_name() == word; });
     app = existing.empty() ? app->add_subcommand(std::string(word), command.summary) : existing[0];
-    app->group(heading);
+    if (existing.empty()) app->group(heading);
+    if (app->get_group() != heading && !contains(app->get_description(), "\n")) {
+      app->description(app->get_description() + "\n" + command.summary);
+    }
   }
   add_options(*app, command.options);
   app->footer("Examples:\n" + indent(command.examples) +
@@ -90,10 +93,10 @@ Invocation parse_command_line(const std::vector<CommandGroup>& groups, int count
   root.fallthrough()->require_subcommand(0, 1)->footer(first_steps);
   root.set_version_flag("--version", std::string("judge ") + version);
   add_options(root, global_options());
-  std::vector<std::pair<const CLI::App*, const Command*>> apps;
+  std::vector<std::tuple<const CLI::App*, const Command*, Audience>> apps;
   for (const CommandGroup& group : groups) {
     for (const Command& command : group.commands) {
-      apps.emplace_back(add_command(root, command, group.heading), &command);
+      apps.emplace_back(add_command(root, command, group.heading), &command, group.audience);
     }
   }
   try {
@@ -107,9 +110,10 @@ Invocation parse_command_line(const std::vector<CommandGroup>& groups, int count
   }
   Invocation invocation;
   collect(root, global_options(), invocation.arguments);
-  for (const auto& [app, command] : apps) {
+  for (const auto& [app, command, audience] : apps) {
     if (!app->parsed()) continue;
     invocation.command = command;
+    invocation.audience = audience;
     collect(*app, command->options, invocation.arguments);
   }
   return invocation;

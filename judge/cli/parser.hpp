@@ -9,8 +9,9 @@ namespace judge::cli {
 
 struct Invocation {
   const Command* command = nullptr;  ///< Null for `judge` alone, and with `help`.
-  Arguments arguments;               ///< The command's own, and the global ones.
-  std::string help;                  ///< The text asked for by --help or --version.
+  Arguments arguments;
+  Audience audience = Audience::learners;  ///< The command's own, and the global ones.
+  std::string help;                        ///< The text asked for by --help or --version.
 };
 
 /// --json, --kit and --workspace, which every command takes.

@@ -35,6 +35,7 @@ std::string hints_view(const Context& context, const kit::Problem& problem,
             "\n" + indent(render_markdown(hints.revealed[index], context.terminal()));
   }
   if (hints.one_is_new) return text;
+  if (!problem.handout.empty()) return text + "The handout has no more hints.\n";
   return text +
          printable(fmt::format("There are no more hints. `judge solution {}` shows the answer.\n",
                                problem.slug));

@@ -1,8 +1,8 @@
 # judge_module(NAME USES modules... LINKS libraries...) makes a library of the folder NAME.
 function(judge_module name)
   cmake_parse_arguments(ARG "" "" "USES;LINKS" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+  list(FILTER sources EXCLUDE REGEX "^(main\\.cpp$|tests/)")
   add_library(${name} STATIC ${sources})
   # One compilation a module reads the heavy headers once: it makes the build three times faster.
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

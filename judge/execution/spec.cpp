@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "kit/cases.hpp"
 #include "kit/notation.hpp"
 #include "sdk/reader.hpp"
 #include "source/glue.hpp"
@@ -25,16 +28,27 @@ std::optional<std::string> refusal(const Frame& frame) {
 
 }  // namespace
 
+Spec::Spec(toolchain::Toolchain& toolchain, const kit::Problem& problem)
+    : toolchain_(toolchain), problem_(problem) {
+  if (!problem.handout.empty()) handed_out_ = kit::load_cases(problem);
+}
+
+const kit::Case* Spec::handed_out(std::string_view input) const {
+  const auto found = std::ranges::find(handed_out_, input, &kit::Case::input);
+  return found == handed_out_.end() ? nullptr : &*found;
+}
+
 void Spec::prepare() {
+  problem_.require_whole("generator of inputs");
   const std::scoped_lock lock(mutex_);
   if (!worker_) start();
 }
 
 void Spec::start() {
   const fs::path path = problem_.file("spec.cpp");
-  const toolchain::Build build =
-      toolchain_.build(source::spec_unit(problem_.signature, kit::read_kit_text(path)),
-                       toolchain::Flavour::optimised);
+  toolchain::Unit unit = source::spec_unit(problem_.signature, kit::read_kit_text(path));
+  unit.push_back({"checker.hpp", problem_.public_checker()});
+  const toolchain::Build build = toolchain_.build(unit, toolchain::Flavour::optimised);
   if (!build.module) {
     throw Fault(fmt::format(
         "{} does not compile:\n{}Correct it. `validate` and `check` take the parameters of {}.",
@@ -84,6 +98,11 @@ std::string Spec::typed_input(std::string_view text, std::string_view function) 
 }
 
 std::optional<std::string> Spec::violation(std::string_view input) {
+  if (!problem_.handout.empty()) {
+    return handed_out(input) != nullptr
+               ? std::nullopt
+               : std::optional<std::string>("it is not one of the handout's cases");
+  }
   return refusal(ask(Message::validate, input));
 }
 
@@ -100,12 +119,18 @@ std::vector<Bound> Spec::bounds(std::string_view input) {
 }
 
 std::optional<std::string> Spec::broken_rule(std::string_view input, std::string_view answer) {
+  if (!problem_.handout.empty()) {
+    const kit::Case* known = handed_out(input);
+    if (!fs::exists(problem_.file("spec.cpp")) ||
+        (known != nullptr && known->answer->text == answer))
+      return std::nullopt;
+  }
   input.remove_suffix(1);
   return refusal(ask(Message::check, fmt::format("{},{}]", input, answer)));
 }
 
 std::vector<kit::Case> Spec::generate() {
-  const Frame frame = ask(Message::generate, "[1]");
+  const Frame frame = ask(Message::generate, fmt::format("[{}]", problem_.seed));
   const std::vector<std::string_view> lines = split(frame.payload, '\n');
   std::vector<kit::Case> cases;
   for (std::size_t at = 0; at + 2 < lines.size(); at += 3) {
@@ -117,11 +142,13 @@ std::vector<kit::Case> Spec::generate() {
 }
 
 std::string Spec::random_input(std::uint32_t seed, int size) {
+  if (!handed_out_.empty()) return handed_out_[seed % handed_out_.size()].input;
   return typed_input(ask(Message::random_input, fmt::format("[{},{}]", seed, size)).payload,
                      "random_input");
 }
 
 std::optional<std::string> Spec::growth_input(int size) {
+  problem_.require_whole("generator of inputs");
   const Frame frame = ask(Message::growth_input, fmt::format("[{}]", size));
   if (frame.message == Message::unsupported) return std::nullopt;
   return typed_input(frame.payload, "growth_input");

@@ -23,10 +23,13 @@ struct Bound {
 
 /// A problem's spec.cpp, compiled on first use and served by a process of its own. Safe to use
 /// from several threads. Whatever goes wrong inside it throws Fault.
+/// A handout has at most a checker, so its own cases are the only inputs, valid or random.
 class Spec {
  public:
-  Spec(toolchain::Toolchain& toolchain, const kit::Problem& problem)
-      : toolchain_(toolchain), problem_(problem) {}
+  Spec(toolchain::Toolchain& toolchain, const kit::Problem& problem);
+
+  /// The case of a handout that has this input; else null.
+  const kit::Case* handed_out(std::string_view input) const;
 
   void prepare();
 
@@ -55,6 +58,7 @@ class Spec {
 
   toolchain::Toolchain& toolchain_;
   const kit::Problem& problem_;
+  std::vector<kit::Case> handed_out_;
   std::mutex mutex_;
   std::optional<Worker> worker_;
 };

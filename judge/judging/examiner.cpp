@@ -44,6 +44,8 @@ std::vector<kit::Case> Examiner::cases(std::initializer_list<kit::Group> groups)
 
 std::vector<kit::Case> Examiner::load_proved_cases() {
   std::vector<kit::Case> cases = kit::load_cases(problem_);
+  // They were proved when the handout was made.
+  if (!problem_.handout.empty()) return cases;
   for (const kit::Group group : {kit::Group::sample, kit::Group::hidden}) {
     if (std::ranges::find(cases, group, &kit::Case::group) != cases.end()) continue;
     throw Fault(fmt::format(
@@ -51,7 +53,8 @@ std::vector<kit::Case> Examiner::load_proved_cases() {
         problem_.slug, name_of(group), problem_.cases_folder().string(), problem_.slug,
         name_of(group)));
   }
-  std::string facts = toolchain_.identity(toolchain::Flavour::optimised);
+  std::string facts =
+      toolchain_.identity(toolchain::Flavour::optimised) + problem_.public_checker();
   for (const char* name : {"problem.toml", "spec.cpp", "reference.cpp"}) {
     facts += fingerprint({kit::read_kit_text(problem_.file(name))});
   }
@@ -119,6 +122,7 @@ void Examiner::prepare_reference() {
 }
 
 std::string Examiner::solve(const std::string& input) {
+  if (const kit::Case* known = spec_.handed_out(input)) return known->answer.value().text;
   prepare_reference();
   const std::scoped_lock lock(reference_mutex_);
   execution::Outcome outcome = reference_.value().call(input, 5 * problem_.time_limit);
@@ -132,6 +136,7 @@ std::string Examiner::solve(const std::string& input) {
 }
 
 kit::Case Examiner::make_case(std::string name, std::string input, kit::Group group) {
+  if (spec_.handed_out(input) == nullptr) problem_.require_whole("answer for this input");
   if (const auto violation = spec_.violation(input)) {
     throw InputError(fmt::format("The input breaks a constraint: {}. `judge show {}` lists them.",
                                  *violation, problem_.slug));

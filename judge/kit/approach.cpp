@@ -21,6 +21,7 @@ std::vector<Approach> load_approaches(const Problem& problem) {
 }
 
 std::vector<Approach> load_solutions(const Problem& problem) {
+  problem.require_whole("solutions");
   const fs::path reference = problem.file("reference.cpp");
   std::vector<Approach> solutions = load_approaches(problem);
   solutions.insert(solutions.begin(), {reference, read_kit_text(reference), "AC"});

@@ -22,7 +22,8 @@ std::string as_slug(std::string_view name) {
 
 }  // namespace
 
-Kit::Kit(const fs::path& root) : root_(fs::absolute(root).lexically_normal()) {
+Kit::Kit(const fs::path& root, fs::path handouts)
+    : root_(fs::absolute(root).lexically_normal()), handouts_(std::move(handouts)) {
   std::error_code unreadable;
   if (!fs::is_directory(root_ / "problems", unreadable)) {
     throw InputError(fmt::format(
@@ -31,17 +32,31 @@ Kit::Kit(const fs::path& root) : root_(fs::absolute(root).lexically_normal()) {
   }
 }
 
+std::map<std::string, fs::path> Kit::homes() const {
+  std::vector<fs::path> roots =
+      handouts_.empty() ? std::vector<fs::path>() : list_folder(handouts_);
+  // Of two assignments with one problem, the later counts.
+  std::ranges::sort(roots, std::greater(),
+                    [](const fs::path& root) { return fs::last_write_time(root); });
+  roots.push_back(root_);
+  std::map<std::string, fs::path> found;
+  for (const fs::path& root : roots) {
+    for (const fs::path& folder : list_folder(root / "problems")) {
+      if (fs::is_directory(folder)) found.emplace(folder.filename(), root);
+    }
+  }
+  return found;
+}
+
 std::vector<std::string> Kit::slugs() const {
   std::vector<std::string> slugs;
-  for (const fs::path& folder : list_folder(root_ / "problems")) {
-    if (fs::is_directory(folder)) slugs.push_back(folder.filename());
-  }
+  for (const auto& [slug, home] : homes()) slugs.push_back(slug);
   return slugs;
 }
 
 std::vector<Problem> Kit::problems() const {
   std::vector<Problem> problems;
-  for (const std::string& slug : slugs()) problems.push_back(load_problem(root_, slug));
+  for (const auto& [slug, home] : homes()) problems.push_back(load_problem(home, slug));
   std::sort(problems.begin(), problems.end(), [](const Problem& left, const Problem& right) {
     return std::tie(left.order, left.slug) < std::tie(right.order, right.slug);
   });
@@ -50,10 +65,10 @@ std::vector<Problem> Kit::problems() const {
 
 Problem Kit::find(std::string_view name) const {
   const std::string wanted = as_slug(name);
-  const std::vector<std::string> all = slugs();
+  const std::map<std::string, fs::path> all = homes();
   std::vector<std::string> matches;
-  for (const std::string& slug : all) {
-    if (slug == name || slug == wanted) return load_problem(root_, slug);
+  for (const auto& [slug, home] : all) {
+    if (slug == name || slug == wanted) return load_problem(home, slug);
     if (!wanted.empty() && slug.starts_with(wanted)) matches.push_back(slug);
   }
   if (const auto number = leading_integer(wanted); number && std::to_string(*number) == wanted) {
@@ -61,12 +76,12 @@ Problem Kit::find(std::string_view name) const {
       if (problem.leetcode != 0 && problem.leetcode == *number) return std::move(problem);
     }
   }
-  if (matches.size() == 1) return load_problem(root_, matches.front());
+  if (matches.size() == 1) return load_problem(all.at(matches.front()), matches.front());
   if (!matches.empty()) {
     throw InputError(
         fmt::format("\"{}\" could be {}. Type more of the name.", name, join(matches, " or ")));
   }
-  const std::vector<std::string> nearest = nearest_names(wanted, all);
+  const std::vector<std::string> nearest = nearest_names(wanted, slugs());
   throw InputError(
       fmt::format("There is no problem \"{}\". {}`judge list` shows them all.", shorten(name, 80),
                   nearest.empty() ? "" : "Did you mean " + join(nearest, " or ") + "? "));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,8 +18,9 @@ struct Chapter {
 /// A folder with problems/, reference/, templates/ and testdata/.
 class Kit {
  public:
-  /// Throws InputError if `root` has no problems/.
-  explicit Kit(const fs::path& root);
+  /// Throws InputError if `root` has no problems/. The problems of the kits in the folder
+  /// `handouts` are added, and take the place of any with the same slug.
+  explicit Kit(const fs::path& root, fs::path handouts = {});
 
   const fs::path& root() const { return root_; }
   std::vector<std::string> slugs() const;
@@ -32,7 +34,11 @@ class Kit {
   std::vector<Chapter> chapters() const;
 
  private:
+  /// The root of each problem's kit, by its slug.
+  std::map<std::string, fs::path> homes() const;
+
   fs::path root_;
+  fs::path handouts_;
 };
 
 }  // namespace judge::kit

@@ -24,6 +24,9 @@ class Workspace {
   fs::path solution_path(const kit::Problem& problem) const;
   fs::path own_cases_path(const kit::Problem& problem) const;
 
+  /// Holds a kit for each assignment that `kit add` took in.
+  fs::path handouts_folder() const { return root_ / ".judge" / "handouts"; }
+
   /// A connection of its own for each call.
   History history() const;
 

@@ -16,7 +16,8 @@ int serve_reporting_errors(const std::vector<std::string>& words) {
   const bool json = words.back() == "json";
   try {
     if (words.size() != 5) throw InputError("This is a part of the judge. Run `judge serve`.");
-    Site site{kit::Kit(words[1]), practice::Workspace(words[2])};
+    const practice::Workspace workspace(words[2]);
+    Site site{kit::Kit(words[1], workspace.handouts_folder()), workspace};
     const std::string folder = site.workspace.root();
     serve(site, leading_integer(words[3]), [&](const std::string& url, int port) {
       write_output(

@@ -1,8 +1,6 @@
-#include "sdk/spec.hpp"
+#include "checker.hpp"
 
-using namespace judge::sdk;
-
-struct Spec {
+struct Spec : Checker {
   using Strings = std::vector<std::string>;
 
   static void validate(const Strings& nums) {
@@ -71,13 +69,5 @@ struct Spec {
     std::vector<int> values(std::min(n, 17));
     std::iota(values.begin(), values.end(), 0);
     return in_binary(values);
-  }
-
-  static void check(const Strings& nums, const std::string& answer) {
-    require(answer.size() == nums.size(), "the answer has length ", answer.size(), " instead of ",
-            nums.size());
-    require_alphabet("the answer", answer, "01");
-    const auto found = std::find(nums.begin(), nums.end(), answer);
-    require(found == nums.end(), '"', answer, "\" is in nums, at index ", found - nums.begin());
   }
 };

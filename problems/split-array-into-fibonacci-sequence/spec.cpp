@@ -1,8 +1,6 @@
-#include "sdk/spec.hpp"
+#include "checker.hpp"
 
-using namespace judge::sdk;
-
-struct Spec {
+struct Spec : Checker {
   static constexpr long long largest = 2147483647;
 
   static void validate(const std::string& num) {
@@ -31,17 +29,7 @@ struct Spec {
       require(split.empty(), "the answer is empty, but the digits can be cut into ", split);
       return;
     }
-    require(numbers.size() >= 3, "there must be at least 3 numbers, but there are ",
-            numbers.size());
-    for (std::size_t index = 0; index < numbers.size(); ++index) {
-      require(numbers[index] >= 0, numbers[index], ", at index ", index, ", is negative");
-      if (index < 2) continue;
-      const long long sum = static_cast<long long>(numbers[index - 2]) + numbers[index - 1];
-      require(numbers[index] == sum, numbers[index], ", at index ", index, ", is not the sum of ",
-              numbers[index - 2], " and ", numbers[index - 1]);
-    }
-    require(joined(numbers) == num, "the numbers spell \"", joined(numbers), "\" instead of \"",
-            num, '"');
+    Checker::check(num, numbers);
   }
 
   /// Empty if there is none.
@@ -95,11 +83,5 @@ struct Spec {
         num.pop_back();
     }
     return num.substr(0, 200);
-  }
-
-  static std::string joined(const std::vector<int>& numbers) {
-    std::string num;
-    for (const int number : numbers) num += text(number);
-    return num;
   }
 };

@@ -48,6 +48,19 @@ TEST_F(OwnKit, CopyingIntoAKitAddsAndNeverOverwrites) {
   EXPECT_EQ(done({"kit", "copy", "bare", "--empty"})["copied"].size(), 0);
 }
 
+TEST_F(OwnKit, ACopyHasHiddenCasesOfItsOwn) {
+  environment["JUDGE_KIT"] = "";
+  const std::string generated = "testdata/subsets/hidden.generated.txt";
+  for (const fs::path& copy : {kit, home / "other"}) done({"kit", "copy", copy, "subsets"});
+  EXPECT_NE(text_of(generated), shipped(generated));
+  EXPECT_NE(text_of(generated), read_bytes(home / "other" / generated));
+  // Both the copy and the problem that was there before the seed still reproduce their cases.
+  const auto before = snapshot();
+  for (const char* slug : {"subsets", "ways"}) done({"generate", slug, "--kit", kit});
+  EXPECT_EQ(snapshot(), before);
+  EXPECT_THAT(text_of("kit.toml"), HasSubstr("with_public_seed = [\"ways\"]"));
+}
+
 TEST_F(OwnKit, SomeFoldersCannotTakeACopy) {
   save("thesis/chapter-1.tex", "");
   expect_refusal({"kit", "copy", "thesis"}, {"is not a kit"});

@@ -1,4 +1,4 @@
-#include "classroom/choice.hpp"
+#include "classroom/intake/choice.hpp"
 
 #include "base/error.hpp"
 #include "classroom/tests/class_test.hpp"
@@ -17,13 +17,21 @@ class Choosing : public ClassTest {
   }
 
   /// Proves too that the order of the files does not matter.
-  static std::string chosen(std::vector<SentFile> files,
-                            classroom::Upload upload = classroom::Upload::single) {
-    const kit::Problem problem = kit::load_problem(shipped_kit, "n-queens");
-    std::string file = choose_file(files, problem, upload).file;
+  static classroom::Choice choice(std::vector<SentFile> files,
+                                  const std::vector<std::string>& slugs = {"n-queens"}) {
+    classroom::Assignment assignment;
+    for (const std::string& slug : slugs)
+      assignment.tasks.push_back({kit::load_problem(shipped_kit, slug)});
+    const classroom::Chooser chooser(assignment);
+    classroom::Choice first = chooser.choose(files)[0];
     std::ranges::reverse(files);
-    EXPECT_EQ(choose_file(files, problem, upload).file, file);
-    return file;
+    EXPECT_EQ(chooser.choose(files)[0].file, first.file);
+    return first;
+  }
+
+  static std::string chosen(const std::vector<SentFile>& files,
+                            const std::vector<std::string>& slugs = {"n-queens"}) {
+    return choice(files, slugs).file;
   }
 
   std::vector<SentFile> unpacked(const std::string& zip, classroom::ZipLimits limits,
@@ -41,7 +49,12 @@ TEST_F(Choosing, EachRuleInTurn) {
   const std::string driver = "int main() { Solution().solveNQueens(4); }";
   EXPECT_EQ(chosen({sent("n-queens.cpp", starter, 9), sent("a.cpp", right())}), "a.cpp");
   EXPECT_EQ(chosen({sent("n-queens.cpp", driver, 9, 9), sent("a.txt", right())}), "a.txt");
-  EXPECT_EQ(chosen({sent("n-queens.cpp", right(), 9, 1), sent("a.cpp", right(), 0, 2)}), "a.cpp");
+  EXPECT_EQ(chosen({sent("n-queens.cpp", right(), 0, 1), sent("old_draft.cpp", right(), 9, 2)}),
+            "n-queens.cpp");
+  EXPECT_EQ(chosen({sent("solution.cpp", right(), 0, 1), sent("n_queens_old.cpp", right(), 9, 2)}),
+            "solution.cpp");
+  EXPECT_EQ(chosen({sent("n-queens.cpp", right(), 9, 1), sent("n-queens-1.cpp", right(), 0, 2)}),
+            "n-queens-1.cpp");
   EXPECT_EQ(chosen({sent("subsets-1.cpp", right(), 9, 9), sent("a.cpp", right())}), "a.cpp");
   EXPECT_EQ(chosen({sent("z.cpp", right(), 9), sent("NQueens.cpp", right())}), "NQueens.cpp");
   EXPECT_EQ(chosen({sent("z.cpp", right(), 1), sent("a.cpp", right(), 2)}), "a.cpp");
@@ -51,10 +64,31 @@ TEST_F(Choosing, EachRuleInTurn) {
 
 TEST_F(Choosing, AFileForAnotherProblemIsNotGraded) {
   const SentFile other = sent("subsets.cpp", shipped("problems/subsets/reference.cpp"));
-  EXPECT_EQ(chosen({other}), "subsets.cpp");
-  EXPECT_EQ(chosen({other}, classroom::Upload::shared), "");
-  EXPECT_EQ(chosen({other, sent("n_queens.cpp", "broken {")}, classroom::Upload::shared),
+  EXPECT_EQ(choice({other}).note, "subsets.cpp is for another problem");
+  EXPECT_EQ(chosen({other}), "");
+  EXPECT_EQ(chosen({sent("hw.cpp", shipped("problems/subsets/reference.cpp"))}), "");
+  EXPECT_EQ(chosen({other}, {"sorted-subsets", "subsets"}), "");
+  EXPECT_EQ(chosen({sent("subsets-ii.cpp", "broken {")}, {"subsets"}), "");
+  EXPECT_EQ(chosen({other, sent("n_queens.cpp", "broken {")}, {"n-queens", "subsets"}),
             "n_queens.cpp");
+  EXPECT_EQ(chosen({other, sent("main.cpp", "int main() {}")}, {"n-queens", "subsets"}), "");
+}
+
+TEST_F(Choosing, AHeaderAndASourceAreOneSolution) {
+  const std::string header =
+      "#pragma once\nclass Solution { public: vector<vector<string>> solveNQueens(int n); };\n";
+  const std::string source =
+      "#include \"Queens.h\"\nvector<vector<string>> Solution::solveNQueens(int n) { return {}; "
+      "}\n";
+  const classroom::Choice joined =
+      choice({sent("queens-1.h", header), sent("queens.cpp", source),
+              sent("main.cpp", "#include \"queens.h\"\nint main() {}\n")});
+  EXPECT_EQ(joined.file, "queens.cpp + queens-1.h");
+  EXPECT_EQ(judged("run", "n-queens", joined.text.value())["verdict"], "WA");
+  EXPECT_EQ(chosen({sent("n-queens.cpp", "#include \"help.h\"\n" + right()),
+                    sent("help.h", "#include \"n-queens.cpp\"\nint f();"),
+                    sent("help.cpp", "#include \"help.h\"\nint f() { return 1; }")}),
+            "n-queens.cpp + help.h + help.cpp");
 }
 
 TEST_F(Choosing, AStudentsZipIsOpenedOnce) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/text.hpp"
-#include "classroom/zip.hpp"
+#include "classroom/intake/zip.hpp"
 #include "testing/hide_landlock.hpp"
 #include "testing/judge_test.hpp"
 
@@ -69,6 +69,24 @@ class ClassTest : public JudgeTest {
     Record values;
     for (const auto& [student, row] : sheet()) values[student] = row.at(name);
     return values;
+  }
+
+  void append(const fs::path& name, const std::string& text) { save(name, text_of(name) + text); }
+
+  /// The texts in a zip, by their names.
+  Record zipped(const fs::path& zip) const {
+    const Scratch scratch;
+    EXPECT_EQ(
+        Child({"cmake", "-E", "tar", "xf", home / zip}, {{"LC_ALL", "C.UTF-8"}}, scratch.path())
+            .finish()
+            .status,
+        0);
+    Record texts;
+    for (const fs::path& path : fs::recursive_directory_iterator(scratch.path())) {
+      if (fs::is_regular_file(path))
+        texts[path.lexically_relative(scratch.path())] = read_bytes(path).value();
+    }
+    return texts;
   }
 
   void expect_refusal(const Finished& finished, const std::string& words, int status = 2) const {

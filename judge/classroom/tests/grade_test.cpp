@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "classroom/mark.hpp"
+#include "classroom/marking/mark.hpp"
 #include "classroom/tests/class_test.hpp"
 
 namespace judge::testing {
@@ -36,8 +36,8 @@ TEST_F(Grading, EveryStudentGetsARowWhateverTheySent) {
   EXPECT_EQ(rows["right"]["score"], "100");
   EXPECT_EQ(rows["'=1+1"]["verdict"], "CE");
   EXPECT_EQ(rows["学生"]["file"], "src/a.cpp");
-  EXPECT_NEAR(std::stod(rows["学生"]["score"]),
-              100 * std::stod(rows["学生"]["passed"]) / std::stod(rows["学生"]["total"]), 0.01);
+  // It gets n = 1 and n = 3 right: two of the seven unseen answers, of which one is free.
+  EXPECT_EQ(rows["学生"]["score"], "16.66");
   EXPECT_EQ(rows["pdf"]["note"], "pdf.pdf is not a C++ file");
   EXPECT_EQ(rows["link"]["note"], "link.cpp is a link or a special file");
   EXPECT_EQ(rows["absent"]["score"], "0");
@@ -47,7 +47,7 @@ TEST_F(Grading, EveryStudentGetsARowWhateverTheySent) {
   EXPECT_THAT(text_of("out/feedback/学生.txt"), HasSubstr("Input     n = 4"));
   const std::string summary = text_of("out/summary.html");
   EXPECT_THAT(summary, HasSubstr("2 students: WA"));
-  EXPECT_THAT(summary, HasSubstr("<code>n = 9</code>"));
+  EXPECT_THAT(summary, HasSubstr("<code>n = 5</code>"));
   EXPECT_THAT(summary, HasSubstr("&lt;img src=x&gt;"));
   EXPECT_THAT(summary, Not(HasSubstr("<img")));
 }
@@ -93,12 +93,12 @@ TEST_F(Grading, ATimeOutOnASampleQuotesNoOtherCase) {
   EXPECT_THAT(text_of("out/feedback/a.txt"), Not(HasSubstr("n = 9")));
 }
 
-TEST_F(Grading, CasesAfterThreeThatPassALimitCountAsFailed) {
+TEST_F(Grading, CasesAfterOneThatPassesALimitCountAsFailed) {
   save("class/a.cpp", after("while (n > 4) cout << string(1 << 16, 'x');"));
   ASSERT_EQ(grade("class").status, 0);
   EXPECT_EQ(column("verdict")["a"], "OLE");
   EXPECT_EQ(column("passed")["a"], "6");
-  EXPECT_THAT(text_of("out/feedback/a.txt"), HasSubstr("4 AC, 3 OLE\n  not run    2,"));
+  EXPECT_THAT(text_of("out/feedback/a.txt"), HasSubstr("4 AC, 1 OLE\n  not run    4,"));
 }
 
 TEST_F(Grading, UndefinedBehaviourCostsItsCaseAfterEarlierFailuresToo) {
@@ -112,11 +112,11 @@ TEST_F(Grading, UndefinedBehaviourCostsItsCaseAfterEarlierFailuresToo) {
 TEST_F(Grading, AMarkThatRunsOutOfTimeIsATimeOut) {
   toolchain::Toolchain toolchain(
       {.cache_folder = fs::path(shared_cache_home) / "backtracking-judge"});
-  classroom::Marker marker(toolchain, kit::load_problem(shipped_kit, "n-queens"), {});
-  const classroom::Marked marked = marker.mark(right(), [] { return true; });
-  EXPECT_EQ(marked.mark.verdict, "TLE");
-  EXPECT_EQ(marked.mark.passed(), 0);
-  EXPECT_THAT(marked.advice, HasSubstr("ran out of time"));
+  classroom::Marker marker(toolchain, {kit::load_problem(shipped_kit, "n-queens")});
+  const classroom::Mark mark = marker.mark(right(), [] { return true; });
+  EXPECT_EQ(mark.verdict, "TLE");
+  EXPECT_EQ(mark.passed(), 0);
+  EXPECT_THAT(mark.advice, HasSubstr("ran out of time"));
 }
 
 TEST_F(Grading, OneSubmissionCannotReadAnother) {
@@ -140,7 +140,10 @@ TEST_F(Grading, ResumesAfterAKillAndIgnoresTheNumberOfJobs) {
   save("class/b.cpp", wrong());
   save("class/c.cpp", after("if (n == 9) this_thread::sleep_for(400ms);"));
   const auto first = start_judge({"grade", "n-queens", "class", "--out", "out", "--jobs", "1"});
-  ASSERT_TRUE(eventually([&] { return fs::exists(home / "out/feedback/b.txt"); }));
+  ASSERT_TRUE(eventually([&] {
+    const auto is_mark = [](const fs::path& path) { return path.filename().native().size() == 32; };
+    return std::ranges::count_if(list_folder(home / "out/.marks"), is_mark) >= 2;
+  }));
   first->signal(SIGSTOP);
   expect_refusal(grade("class"), "Another judge is writing");
   first->signal(SIGKILL);
@@ -167,10 +170,11 @@ TEST_F(Grading, GradingAgainFollowsTheChanges) {
              "format: 1\n\ncase: again\ninput: n = 3\nanswer: []\n");
   ASSERT_EQ(grade("class", {}, "class/out").status, 0);
   auto rows = sheet("class/out");
-  EXPECT_EQ(rows.size(), 2);
+  EXPECT_EQ(rows.size(), 3);
   EXPECT_EQ(rows["a"]["verdict"], "AC");
   EXPECT_EQ(rows["b"]["passed"], std::to_string(total + 1));
-  EXPECT_FALSE(fs::exists(home / "class/out/feedback/c.txt"));
+  // The folder kept the file that is gone, and so judges it on the new case too.
+  EXPECT_EQ(rows["c"]["passed"], std::to_string(total + 1));
 }
 
 TEST_F(Grading, AFailureOfTheJudgeIsNoStudentsZero) {

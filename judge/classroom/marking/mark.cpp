@@ -1,0 +1,161 @@
+#include "classroom/marking/mark.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "classroom/advice.hpp"
+#include "classroom/names.hpp"
+#include "judging/submission.hpp"
+#include "sandbox/interrupt.hpp"
+
+namespace judge::classroom {
+namespace {
+
+using execution::Verdict;
+
+Mark mark_from(const judging::Report& report, Advice advice) {
+  Mark mark{.verdict = std::string(code_of(report.verdict)),
+            .time_ms = report.time_ms,
+            .kind = std::move(advice.kind),
+            .detail = std::move(advice.for_instructor),
+            .advice = std::move(advice.for_student)};
+  // A file can load for the first cases and refuse to for later ones.
+  if (report.verdict != Verdict::compile_error) {
+    for (const judging::CaseResult& result : report.cases) {
+      mark.cases += result.verdict == Verdict::accepted ? '+' : '-';
+    }
+  }
+  const std::string output = report.failure ? report.failure->output.value_or("") : "";
+  mark.behaviour = fingerprint({mark.verdict, mark.kind, mark.cases, output});
+  return mark;
+}
+
+std::vector<kit::Case> cases_to_run(judging::Examiner& examiner, const Task& task) {
+  using enum kit::Group;
+  return task.challenge ? examiner.cases({sample, hidden, challenge})
+                        : examiner.cases({sample, hidden});
+}
+
+/// Where a checker decides, one constant can be right for cases whose stored answers differ.
+void discount_constants(Scorer& scorer, judging::Examiner& examiner,
+                        const std::vector<kit::Case>& cases) {
+  if (examiner.problem().comparison != kit::Comparison::checker) return;
+  constexpr std::size_t longest_constant = 40;
+  constexpr std::size_t most_constants = 64;
+  std::set<std::string_view> tried;
+  for (const kit::Case& origin : cases) {
+    const std::string& constant = origin.answer.value().text;
+    if (constant.empty() || constant.size() > longest_constant || !tried.insert(constant).second)
+      continue;
+    std::string results;
+    for (const kit::Case& entry : cases) results += examiner.accepts(entry, constant) ? '+' : '-';
+    scorer.discount(results);
+    if (tried.size() == most_constants) return;
+  }
+}
+
+}  // namespace
+
+std::size_t Mark::passed() const {
+  return std::ranges::count(cases, '+');
+}
+
+Marker::Marker(toolchain::Toolchain& toolchain, Task task)
+    : task_(std::move(task)),
+      examiner_(toolchain, task_.problem),
+      cases_(cases_to_run(examiner_, task_)),
+      scorer_(task_, cases_) {
+  version_ = task_.problem.public_checker();
+  for (const char* name : {"problem.toml", "spec.cpp"}) {
+    version_ = fingerprint({version_, kit::read_kit_text(task_.problem.file(name))});
+  }
+  for (const kit::Case& entry : cases_) {
+    version_ = fingerprint(
+        {version_, entry.name, name_of(entry.group), entry.input, entry.answer.value().digest});
+  }
+}
+
+Mark Marker::mark(const std::string& source, const sandbox::StopCheck& out_of_time) {
+  judging::Submission submission(examiner_, {task_.problem.slug + ".cpp", source});
+  judging::Report so_far{.verdict = Verdict::time_limit, .total = cases_.size()};
+  judging::Options options{
+      .keep_going_until_time_outs = time_outs_allowed, .one_core = true, .stop = out_of_time};
+  if (out_of_time) options.on_case = [&](const auto& result) { so_far.cases.push_back(result); };
+  try {
+    const judging::Report report = submission.judge(cases_, options);
+    return mark_from(report, advice_on(submission, report));
+  } catch (const Cancelled&) {
+    if (sandbox::interrupt_signal() != 0) throw;
+    return mark_from(
+        so_far,
+        {.kind = std::string(title_of(so_far.verdict)),
+         .for_student =
+             "Grading as a whole ran out of time. The cases that were left count as failed.\n"});
+  }
+}
+
+const Scorer& Marker::scorer() {
+  const std::scoped_lock lock(scorer_mutex_);
+  if (!knows_what_is_free_ && task_.scoring == Scoring::answers) {
+    scorer_.discount(mark(kit::read_kit_text(task_.problem.file("template.cpp"))).cases);
+    discount_constants(scorer_, examiner_, cases_);
+    knows_what_is_free_ = true;
+  }
+  return scorer_;
+}
+
+double Marker::score(const Mark& mark) {
+  if (mark.passed() == 0) return 0;
+  const double share = mark.passed() == cases_.size() ? 1 : scorer().share(mark.cases);
+  constexpr double rounding_error = 1e-7;
+  return std::floor((100 * task_.points * share) + rounding_error) / 100;
+}
+
+std::string Marker::score_lines(const Part& part) {
+  const Mark& mark = part.mark;
+  std::string text =
+      fmt::format("Verdict: {}, {} of {} passed\nScore:   {} of {}\n", mark.verdict, mark.passed(),
+                  count_of(cases_.size(), "case"), part.score, task_.points);
+  if (mark.passed() == 0 || mark.passed() == cases_.size()) return text;
+  for (const GroupShare& group : scorer().group_shares(mark.cases)) {
+    text += fmt::format("  {:<10} {:.0f}% of {}\n", group.label, std::floor(100 * group.share),
+                        hundredths(group.worth * task_.points));
+  }
+  return text.append(rule_of(task_.scoring)) + "\n";
+}
+
+Part Marker::part_of(const Choice& choice, Mark mark) {
+  Part part{.file = choice.file,
+            .note = choice.note,
+            .solution = choice.text ? fingerprint({*choice.text}) : "",
+            .untouched = choice.untouched,
+            .mark = std::move(mark)};
+  part.score = score(part.mark);
+  std::string& text = part.feedback = fmt::format("Problem: {}\n", one_line(task_.problem.title));
+  if (choice.text) text += fmt::format("File:    {}\n", choice.file);
+  if (!choice.note.empty()) text += fmt::format("Note:    {}\n", choice.note);
+  if (part.mark.verdict == judge_failed) {
+    text += "\nThe judge failed on this file, so it has no score yet. Tell your instructor.\n";
+    return part;
+  }
+  text += score_lines(part) + "\n";
+  if (!choice.text) {
+    text += fmt::format("There is nothing to grade. Send {}.cpp, with the class Solution.\n",
+                        task_.problem.slug);
+  } else if (choice.untouched) {
+    text +=
+        "This file is the untouched template. Check that you sent the one that you worked on.\n";
+  } else {
+    text += part.mark.advice;
+  }
+  part.mark.advice = {};
+  return part;
+}
+
+}  // namespace judge::classroom

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstddef>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "classroom/intake/choice.hpp"
+#include "classroom/marking/scoring.hpp"
+#include "judging/examiner.hpp"
+
+namespace judge::classroom {
+
+/// The verdicts that a class needs beyond the judge's own.
+constexpr const char* nothing_to_grade = "MISSING";
+constexpr const char* judge_failed = "ERROR";
+
+/// How one file did. But for the advice it is the instructor's: it may quote hidden cases.
+struct Mark {
+  std::string verdict = nothing_to_grade;
+  std::string cases;  ///< For each case that was run, `+` if it passed, else `-`.
+  double time_ms = 0;
+  std::string kind;       ///< What went wrong, in a few words that like failures share.
+  std::string detail;     ///< The start of the explanation.
+  std::string advice;     ///< For the student: it reveals nothing of a hidden case.
+  std::string behaviour;  ///< Equal for files that fail the same cases, the first in the same way.
+
+  std::size_t passed() const;
+};
+
+/// One student's result on one problem.
+struct Part {
+  std::string file;
+  std::string note;
+  std::string solution;  ///< The fingerprint of what was judged.
+  bool untouched = false;
+  int days_late = 0;
+  Mark mark;
+  double score = 0;      ///< Before lateness and overrides.
+  std::string feedback;  ///< All that the student is told of this problem.
+};
+
+/// Marks solutions to one problem. Safe to use from several threads; each call uses one core.
+class Marker {
+ public:
+  /// Proves the cases first, so that a fault of the kit shows before anyone is graded.
+  Marker(toolchain::Toolchain& toolchain, Task task);
+
+  const Task& task() const { return task_; }
+  judging::Examiner& examiner() { return examiner_; }
+  const std::vector<kit::Case>& cases() const { return cases_; }
+
+  /// Changes with anything in the kit that could change a mark.
+  const std::string& version() const { return version_; }
+
+  /// Once `out_of_time` returns true, the cases that are left count as failed.
+  Mark mark(const std::string& source, const sandbox::StopCheck& out_of_time = {});
+
+  /// Rounded down to hundredths, so that only a full pass earns full marks.
+  double score(const Mark& mark);
+
+  /// Scores the mark of the chosen file, and words the feedback.
+  Part part_of(const Choice& choice, Mark mark);
+
+ private:
+  const Scorer& scorer();
+  std::string score_lines(const Part& part);
+
+  Task task_;
+  judging::Examiner examiner_;
+  std::vector<kit::Case> cases_;
+  std::string version_;
+  Scorer scorer_;
+  std::mutex scorer_mutex_;
+  bool knows_what_is_free_ = false;
+};
+
+}  // namespace judge::classroom
