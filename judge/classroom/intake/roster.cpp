@@ -136,7 +136,9 @@ void read_headed_table(Roster& roster, const RosterColumns& columns) {
                                (roster.system == System::canvas && person.aliases.size() < 2 &&
                                 (person.name == "Student, Test" || person.name == "Test Student"));
     if (person.name.empty()) person.name = person.aliases.empty() ? person.id : person.aliases[0];
-    if (person.name.empty() || is_canvas_own || cells == rows[0]) continue;
+    // A script that has been over the file may have written 101 as 101.0.
+    if (person.id.ends_with(".0")) person.id.resize(person.id.size() - 2);
+    if (folded(person.name + person.id).empty() || is_canvas_own || cells == rows[0]) continue;
     roster.people.push_back(std::move(person));
   }
 }
@@ -182,7 +184,8 @@ void refuse_bad_people(const Roster& roster, const std::string& file) {
       continue;
     }
     throw InputError(fmt::format("{}: the row of {} {}. Correct it, or export the file again.",
-                                 file, shorten(person.name, 80), complaint));
+                                 file, shorten(person.name.empty() ? cells[0] : person.name, 80),
+                                 complaint));
   }
 }
 

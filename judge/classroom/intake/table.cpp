@@ -54,7 +54,7 @@ std::string read_table_text(const fs::path& path) {
   if (const std::string shown = printable(text); shown != text) {
     const auto bad = std::ranges::mismatch(text, shown).in1;
     throw InputError(
-        fmt::format("{}:{}: this line is not UTF-8 text. Save the file as \"CSV UTF-8\".",
+        fmt::format("{}:{}: this line is not plain UTF-8 text. Save the file as \"CSV UTF-8\".",
                     path.string(), 1 + std::count(text.begin(), bad, '\n')));
   }
   return text;

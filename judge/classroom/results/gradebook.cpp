@@ -104,10 +104,15 @@ std::optional<ZipEntry> canvas_feedback(const HandIn& hand_in, const Row& row) {
 }  // namespace
 
 Gradebook::Gradebook(Roster roster, const Heading& heading) : roster_(std::move(roster)) {
-  if (roster_.system == System::none) {
+  const Cells& header = roster_.table.rows[0];
+  // Canvas finds the ids by their place.
+  const bool is_rearranged = roster_.system == System::canvas &&
+                             folded(header[folded(header[0]) == "lastname" ? 2 : 1]) != "id";
+  if (roster_.system == System::none || is_rearranged) {
     throw InputError(
         "--gradebook takes Canvas's gradebook export, with the columns Student, ID and Section, or "
-        "Moodle's grading worksheet. For another list of students, use --roster.");
+        "Moodle's grading worksheet, with the columns in their order. For another list of "
+        "students, use --roster.");
   }
   column_ =
       roster_.system == System::canvas ? canvas_column(roster_, heading) : roster_.grade_column;

@@ -64,7 +64,8 @@ class SheetEdits {
   }
 
   const Row* row_with_feedback(const std::string& name) const {
-    const auto found = std::ranges::find(sheet_.rows, name, feedback_name);
+    const auto found = std::ranges::find(sheet_.rows, folded(name),
+                                         [](const Row& row) { return folded(feedback_name(row)); });
     return found == sheet_.rows.end() ? nullptr : &*found;
   }
 

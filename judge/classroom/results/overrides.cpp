@@ -45,7 +45,8 @@ Override read_override(const kit::Fields& fields, const Heading& heading, const 
   }
   if (fields.has("score")) entry.score = hundredths(fields.decimal("score", 0, most_points));
   if (fields.has("days_late")) entry.days_late = fields.number("days_late", 0, 1000);
-  if (fields.has("comment")) entry.comment = printable(trim(fields.text("comment")));
+  if (fields.has("comment") && fields.node("comment")->value<std::string>() != "")
+    entry.comment = printable(trim(fields.text("comment")));
   if (fields.has("belongs_to")) entry.belongs_to = name_or_id(fields, "belongs_to");
   if (fields.flag("ignore")) entry.belongs_to = "";
   if (entry.belongs_to &&

@@ -132,6 +132,7 @@ TEST_F(Homework, AGradebookThatDoesNotFitIsRefusedBeforeJudging) {
   expect_refusal(with(edited(canvas, "Homework 3", "HW 3")),
                  "--column: Homework 2 (5000), HW 3 (5001)");
   expect_refusal(with(edited(canvas, ",101,", ",901,")), "Nobody who sent work");
+  expect_refusal(with("ID,Student,Section,Homework 3 (5001)\n101,A,x,\n"), "in their order");
   expect_refusal(with("name\nA B\n"), "use --roster");
   expect_refusal(with(edited(canvas, "First2", "Zo\xEB")), "export.csv:5");
   EXPECT_FALSE(fs::exists(home / "out/grades.csv"));
