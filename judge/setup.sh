@@ -10,12 +10,11 @@ build=$root/build
 needed=(g++ binutils cmake ninja-build pkg-config libcli11-dev libfmt-dev nlohmann-json3-dev
   libtomlplusplus-dev libseccomp-dev libxxhash-dev libmd4c-dev libmd4c-html0-dev libsqlite3-dev
   libarchive-dev nettle-dev liblzma-dev libzstd-dev libbz2-dev zlib1g-dev
-  libcpp-httplib-dev libjs-codemirror libcsv-dev libutf8proc-dev)
-# The judge works without these, more slowly or with a command less.
+  libcpp-httplib-dev libjs-codemirror libcsv-dev libutf8proc-dev clang-19 libclang-rt-19-dev
+  libclang-19-dev libclang-cpp19-dev llvm-19-dev)
+# The judge works without this, with a command less.
 wanted=(gdb)
-[ -n "${JUDGE_CXX:-}" ] || wanted+=(clang-19 libclang-rt-19-dev)
-[ "$level" = judge ] || needed+=(clang-19 libclang-rt-19-dev gdb libgtest-dev libgmock-dev
-  dpkg-dev file)
+[ "$level" = judge ] || needed+=(gdb libgtest-dev libgmock-dev dpkg-dev file)
 # Ubuntu has Chromium only as a snap; the tests of the pages are skipped there.
 if [ "$level" != judge ] && grep -qsx ID=debian /etc/os-release; then
   needed+=(chromium chromium-driver)
@@ -52,8 +51,8 @@ provide_packages() {
 }
 
 name_the_needs() {
-  echo "The judge needs Linux, clang 19 with its sanitizers (or g++ 11 or later), binutils, CMake,"
-  echo "Ninja, pkg-config, and the development files of CLI11, fmt, nlohmann-json, toml++,"
+  echo "The judge needs Linux, clang 19 with its sanitizers, g++, binutils, CMake, Ninja, pkg-config,"
+  echo "and the development files of LLVM, libclang-cpp, CLI11, fmt, nlohmann-json, toml++,"
   echo "libseccomp, xxHash, md4c, SQLite, libarchive, libcsv, utf8proc, cpp-httplib and CodeMirror 5."
   echo "The tests also need GoogleTest and gdb. Install what is missing, then run this again."
   exit 1

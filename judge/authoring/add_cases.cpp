@@ -8,7 +8,6 @@
 #include "authoring/verdict_check.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "judging/message.hpp"
 #include "kit/approach.hpp"
 #include "kit/notation.hpp"
 
@@ -85,17 +84,17 @@ std::vector<fs::path> cross_check(judging::Examiner& examiner,
     if (!approach.accepted() || (challenge && !declared.empty() && declared != "AC")) continue;
     const bool is_reference = approach.path == problem.file("reference.cpp");
     judging::Submission submission(examiner, {approach.path, approach.source});
-    const auto report = report_unless(submission, cases, "AC");
-    if (!report) {
+    const judging::Report report = submission.judge(cases);
+    if (report.verdict == execution::Verdict::accepted) {
       if (!is_reference) confirmed_by.push_back(approach.path);
       continue;
     }
-    const bool too_hard = report->verdict == execution::Verdict::time_limit ||
-                          report->verdict == execution::Verdict::memory_limit;
+    const bool too_hard = report.verdict == execution::Verdict::time_limit ||
+                          report.verdict == execution::Verdict::memory_limit;
     if (too_hard && challenge && declared.empty() && !is_reference) continue;
     const std::string what = fmt::format(
         "{} should be accepted, but gets {}.{}\nNothing was added.", approach.path.string(),
-        code_of(report->verdict), indent(judging::explanation(*report, problem)));
+        code_of(report.verdict), why_it_failed(submission, report));
     if (!too_hard) throw Fault(what + " Correct that file, or else the reference.");
     throw InputError(what + (challenge
                                  ? " Choose an easier input."

@@ -3,9 +3,8 @@
 #include "authoring/checks.hpp"
 #include "authoring/verdict_check.hpp"
 #include "base/text.hpp"
-#include "judging/message.hpp"
-#include "judging/random_cases.hpp"
 #include "judging/submission.hpp"
+#include "search/random_cases.hpp"
 
 namespace judge::authoring {
 namespace {
@@ -20,10 +19,6 @@ std::string without_blanks(std::string text) {
   return text;
 }
 
-std::string why(const Subject& subject, const Report& report) {
-  return indent(judging::explanation(report, subject.problem));
-}
-
 void expect_verdict(const Subject& subject, Submission& submission,
                     const std::vector<kit::Case>& cases, std::string_view declared,
                     std::string_view what) {
@@ -34,24 +29,23 @@ void expect_verdict(const Subject& subject, Submission& submission,
                                what));
     return;
   }
-  const std::optional<Report> other = report_unless(submission, cases, declared);
-  if (!other) return;
-  const Report& report = *other;
+  const Report report = submission.judge(cases, {.one_core = true});
+  if (code_of(report.verdict) == declared) return;
   subject.report(submission.source().name,
                  fmt::format("it should get {} on {}, but gets {}. {}{}", declared, what,
                              code_of(report.verdict),
                              report.verdict == Verdict::accepted
                                  ? "Add a case that exposes it, or correct the declaration."
                                  : "Correct the file or its declaration.",
-                             why(subject, report)));
+                             why_it_failed(submission, report)));
 }
 
 void check_reference(const Subject& subject, Submission& reference) {
   const Report report = reference.judge(subject.cases);
   if (report.verdict != Verdict::accepted) {
-    subject.report(
-        reference.source().name,
-        fmt::format("it gets {}. Correct it.{}", code_of(report.verdict), why(subject, report)));
+    subject.report(reference.source().name,
+                   fmt::format("it gets {}. Correct it.{}", code_of(report.verdict),
+                               why_it_failed(reference, report)));
     return;
   }
   const auto slowest = std::ranges::max_element(report.cases, {}, &judging::CaseResult::time_ms);
@@ -76,7 +70,7 @@ void check_template(const Subject& subject) {
   const Report report =
       starter.judge(subject.examiner.cases({Group::sample, Group::hidden}), {.quick = true});
   if (report.verdict == Verdict::compile_error) {
-    subject.report(path, "it does not compile. Correct it." + why(subject, report));
+    subject.report(path, "it does not compile. Correct it." + why_it_failed(starter, report));
   } else if (report.verdict == Verdict::accepted) {
     subject.report(path,
                    "it is accepted as it stands. Empty its method, or add cases that it fails.");
@@ -89,7 +83,7 @@ void check_solutions(const Subject& subject) {
   Submission reference(examiner, {path, kit::read_kit_text(path)});
   check_reference(subject, reference);
 
-  const auto fresh = judging::random_cases(examiner, {.count = 150, .seed = subject.seed});
+  const auto fresh = search::random_cases(examiner, {.count = 150, .seed = subject.seed});
   const std::string fresh_name = fmt::format("random inputs (--seed {})", subject.seed);
   expect_verdict(subject, reference, fresh, "AC", fresh_name);
   const auto deciding = examiner.cases({Group::sample, Group::hidden});

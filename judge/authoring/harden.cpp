@@ -5,13 +5,15 @@
 #include <algorithm>
 
 #include "authoring/add_cases.hpp"
-#include "authoring/input_pool.hpp"
+#include "authoring/exposure.hpp"
 #include "authoring/kit_access.hpp"
-#include "authoring/search.hpp"
-#include "authoring/verdict_check.hpp"
+#include "authoring/mutants.hpp"
+#include "search/input_pool.hpp"
+
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "judging/submission.hpp"
 #include "kit/approach.hpp"
 
 namespace judge::authoring {
@@ -54,6 +56,7 @@ class Hardener {
  public:
   Hardener(judging::Examiner& examiner, const HardenPlan& plan)
       : examiner_(examiner),
+        comparer_(examiner),
         problem_(examiner.problem()),
         plan_(plan),
         stored_(examiner.cases({kit::Group::sample, kit::Group::hidden})) {
@@ -62,7 +65,7 @@ class Hardener {
       return entry.input.size() + entry.answer.value().bytes;
     });
     say("making inputs");
-    pool_ = input_pool(examiner, stored_, plan.inputs, plan.seed);
+    pool_ = search::input_pool(examiner, stored_, plan.inputs, plan.seed);
     result_ = {.slug = problem_.slug, .inputs = pool_.size()};
   }
 
@@ -97,21 +100,22 @@ class Hardener {
   std::vector<Lead> examine_mutants(const source::Source& solution) {
     constexpr nanoseconds budget_per_input = std::chrono::microseconds(200);
     const std::vector<Suspect> suspects = make_mutants(examiner_, solution);
+    judging::CaseRunner original(comparer_, suspects[0].module);
     const auto stored =
-        time_cases(examiner_, suspects[0], stored_, 10 * problem_.time_limit, nanoseconds::max());
-    const auto pool = time_cases(examiner_, suspects[0], pool_, short_limit / 4,
+        time_cases(examiner_, original, stored_, 10 * problem_.time_limit, nanoseconds::max());
+    const auto pool = time_cases(examiner_, original, pool_, short_limit / 4,
                                  budget_per_input * static_cast<long>(plan_.inputs));
     std::vector<Lead> leads(suspects.size() - 1);
     for_each(leads.size(), "mutants of " + solution.name, [&](std::size_t index) {
       Lead& lead = leads[index] = {suspects[index + 1]};
-      Probe probe(examiner_, lead.suspect);
-      const Scan seen = scan(probe, stored, 2);
+      judging::CaseRunner runner(comparer_, lead.suspect.module, lead.suspect.variant);
+      const Scan seen = scan(runner, stored_, stored, 2);
       if (seen.failed != nullptr) {
         lead.fate = Fate::killed;
         return;
       }
       if (seen.too_slow != nullptr) lead.fate = Fate::timed_out;
-      search(lead, probe, pool);
+      expose(lead, runner, pool);
     });
     return leads;
   }
@@ -124,28 +128,23 @@ class Hardener {
       return lead;
     }
     judging::Submission submission(examiner_, lead.suspect.source);
-    if (submission.judge(stored_).verdict != execution::Verdict::accepted) return lead;
+    if (submission.judge(stored_, {.one_core = true}).verdict != execution::Verdict::accepted)
+      return lead;
     lead.fate = Fate::indistinguishable;
-    lead.suspect.module = submission.build(toolchain::Flavour::checked).module;
-    std::vector<TimedCase> pool;
-    pool.reserve(pool_.size());
-    for (const kit::Case& entry : pool_) pool.push_back({&entry, 4 * short_limit});
-    Probe probe(examiner_, lead.suspect);
-    search(lead, probe, pool);
-    // Each module holds a descriptor, and there may be thousands.
-    lead.suspect.module.reset();
+    judging::CaseRunner runner(comparer_, submission.build(toolchain::Flavour::checked).module);
+    expose(lead, runner, TimeLimits(pool_.size(), 4 * short_limit));
     return lead;
   }
 
-  void search(Lead& lead, Probe& probe, const std::vector<TimedCase>& pool) {
-    const Scan seen = scan(probe, pool, lead.fate == Fate::timed_out ? 2 : 4);
+  void expose(Lead& lead, judging::CaseRunner& runner, const TimeLimits& limits) {
+    const Scan seen = scan(runner, pool_, limits, lead.fate == Fate::timed_out ? 2 : 4);
     if (seen.failed != nullptr) {
-      lead.witness = simplest(examiner_, probe, *seen.failed, Probe::Result::fails);
+      lead.witness = simplest(examiner_, runner, *seen.failed, Showing::fails);
     } else if (seen.too_slow != nullptr && lead.fate != Fate::timed_out) {
       // An endless loop is still endless on the simplest input. Mere slowness, which a hidden
       // case should not punish, shrinks to just over the limit.
-      kit::Case entry = simplest(examiner_, probe, *seen.too_slow, Probe::Result::too_slow);
-      if (probe.attempt(entry, 20 * short_limit) != Probe::Result::passes) {
+      kit::Case entry = simplest(examiner_, runner, *seen.too_slow, Showing::too_slow);
+      if (showing_of(runner.attempt(entry, 20 * short_limit)) != Showing::passes) {
         lead.witness = std::move(entry);
       }
     }
@@ -159,7 +158,7 @@ class Hardener {
     say("confirming " + name);
     judging::Submission submission(examiner_, lead.suspect.source);
     const auto fails = [&](const std::vector<kit::Case>& cases) {
-      return report_unless(submission, cases, "AC").has_value();
+      return submission.judge(cases).verdict != execution::Verdict::accepted;
     };
     if (fails(stored_)) return {name, Fate::killed};
     for (Finding& finding : result_.findings) {
@@ -178,6 +177,7 @@ class Hardener {
   }
 
   judging::Examiner& examiner_;
+  judging::Comparer comparer_;
   const kit::Problem& problem_;
   const HardenPlan& plan_;
   std::vector<kit::Case> stored_;

@@ -9,10 +9,8 @@
 // What the kit demands of its own solutions.
 namespace judge::authoring {
 
-/// Nothing if the submission gets `verdict`, such as "WA", on the cases; else what it gets.
-std::optional<judging::Report> report_unless(judging::Submission& submission,
-                                             const std::vector<kit::Case>& cases,
-                                             std::string_view verdict);
+/// Why the submission failed, indented and after a blank line; empty if it did not.
+std::string why_it_failed(judging::Submission& submission, const judging::Report& report);
 
 /// Whether the reference's time on a case is within a tenth of the limit.
 bool has_margin(double reference_ms, const kit::Problem& problem);

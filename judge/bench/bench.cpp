@@ -60,7 +60,7 @@ Timed Bench::judge(const Words& arguments, const std::vector<int>& statuses) con
 
 double Bench::own_peak_mb(const Words& arguments) const {
   const auto child = start(arguments);
-  const sandbox::Meter meter(child->id());
+  sandbox::Meter meter(child->id());
   std::size_t peak_kb = 0;
   // It reads zero once the process has ended.
   while (const std::size_t now = meter.peak_memory_kb()) {

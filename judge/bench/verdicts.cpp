@@ -12,7 +12,7 @@ namespace {
 using Figures = std::map<std::string, double>;
 
 constexpr const char* phase_names[] = {"checked_compile", "optimised_compile", "link",
-                                       "checked_run",     "optimised_run",     "thorough"};
+                                       "checked_run",     "optimised_run",     "read"};
 
 /// The baseline and the judge take turns, so that a slow spell of the machine hits both.
 Figures measure(Bench& bench, const kit::Problem& problem, const std::string& source, int rounds) {
@@ -30,7 +30,7 @@ Figures measure(Bench& bench, const kit::Problem& problem, const std::string& so
     };
     samples["wait outside the phases"].push_back(
         edited.wall_ms - std::max(lane_ms("checked"), lane_ms("optimised")) -
-        phases["link"].get<double>() - phases["thorough"].get<double>());
+        phases["link"].get<double>());
     samples["judge's own CPU"].push_back(edited.own_cpu_ms);
     samples["unchanged"].push_back(bench.judge(submit).wall_ms);
     samples["run"].push_back(

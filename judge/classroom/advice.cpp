@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "classroom/names.hpp"
-#include "judging/message.hpp"
+#include "explain/text_view.hpp"
 
 namespace judge::classroom {
 namespace {
@@ -29,29 +29,19 @@ std::string tally_of(const judging::Report& report) {
   return text;
 }
 
-/// Samples run first, so nothing hidden had reached the solution when it failed.
-std::string explain_sample(const judging::Report& report, const kit::Problem& problem) {
-  judging::Report shown{.verdict = report.verdict, .failure = report.failure};
-  // The usual words for a time-out quote the cases that passed, hidden ones among them.
-  if (report.verdict == execution::Verdict::time_limit) {
-    shown.failure.value().diagnosis.text =
-        "It ran out of time. Look for a loop that never ends, or a search that never moves on.\n";
-  }
-  return explanation(shown, problem);
-}
-
-std::string for_student(const judging::Report& report, const kit::Problem& problem) {
-  if (report.verdict == execution::Verdict::compile_error) {
-    return "It does not compile.\n" + explanation(report, problem);
-  }
-  if (!report.failure) return "Every case passed.\n";
-  const judging::Failure& failure = *report.failure;
+std::string for_student(const judging::Report& report, const explain::Account& account,
+                        const kit::Problem& problem) {
+  if (report.verdict == execution::Verdict::compile_error)
+    return "It does not compile.\n" + failure_text(account, problem);
+  if (!account.failure) return "Every case passed.\n";
+  const explain::FailedCase& failure = *account.failure;
   const std::string tally = "Cases:\n" + tally_of(report);
-  if (failure.group == kit::Group::sample) return tally + explain_sample(report, problem);
+  // Samples run first, so nothing hidden had reached the solution when it failed.
+  if (failure.group == kit::Group::sample) return tally + failure_text(account, problem);
   return fmt::format(
       "{}\nThe first failure is on a {} case: {}.\n{}"
       "Its input, its answer and what your code printed are not shown.\n",
-      tally, name_of(failure.group), failure.kind,
+      tally, name_of(failure.group), account.explanation.kind,
       failure.passes_alone ? "That case passes alone: a global or static variable kept its value "
                              "from earlier ones.\n"
                            : "");
@@ -60,16 +50,17 @@ std::string for_student(const judging::Report& report, const kit::Problem& probl
 }  // namespace
 
 Advice advice_on(judging::Submission& submission, const judging::Report& report) {
-  Advice advice{.for_student = for_student(report, submission.examiner().problem())};
-  std::string detail;
-  if (report.verdict == execution::Verdict::compile_error) {
-    detail = report.compile_error.text;
-    advice.kind = one_line(shorten(detail.substr(0, detail.find('\n')), 100));
-  } else if (report.failure) {
-    detail = report.failure->diagnosis.text;
-    advice.kind = report.failure->passes_alone ? "state kept between cases" : report.failure->kind;
-  }
-  advice.for_instructor = shorten(printable(detail), 400);
+  const kit::Problem& problem = submission.examiner().problem();
+  const explain::Account account =
+      explain::account_of(submission, report, {.names_other_cases = false});
+  const explain::Explanation& explanation = account.explanation;
+  Advice advice{
+      .kind = explanation.kind,
+      .for_instructor = shorten(text_of(explanation, problem) + caveats_text(account), 400),
+      .for_student = for_student(report, account, problem) + caveats_text(account)};
+  if (report.verdict == execution::Verdict::compile_error)
+    advice.kind = one_line(shorten(explanation.first_sentence(), 100));
+  if (account.failure && account.failure->passes_alone) advice.kind = "state kept between cases";
   return advice;
 }
 

@@ -6,8 +6,8 @@
 #include "base/text.hpp"
 #include "classroom/embedded_files.hpp"
 #include "classroom/gradescope.hpp"
+#include "classroom/gradescope_programs.hpp"
 #include "classroom/intake/zip.hpp"
-#include "sandbox/own_program.hpp"
 
 namespace judge::classroom {
 namespace {
@@ -59,12 +59,7 @@ std::string gradescope_zip(toolchain::Toolchain& toolchain, const Autograder& au
                                 {"run_autograder", embedded_text("/run_autograder"), true},
                                 {"arguments", arguments_of(autograder)}};
   pack_kit(toolchain, autograder.assignment, entries);
-  const sandbox::OwnProgram own = sandbox::own_program();
-  entries.push_back({"program/judge", bytes_to_pack(own.program), true});
-  entries.push_back({"program/loader", bytes_to_pack(own.loader), true});
-  for (const fs::path& library : own.libraries) {
-    entries.push_back({"program" / library.filename(), bytes_to_pack(library)});
-  }
+  std::ranges::move(packed_programs(toolchain), std::back_inserter(entries));
   return zip_of(entries);
 }
 

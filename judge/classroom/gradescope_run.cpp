@@ -9,6 +9,7 @@
 #include "base/json.hpp"
 #include "base/stopwatch.hpp"
 #include "classroom/gradescope.hpp"
+#include "classroom/gradescope_programs.hpp"
 #include "classroom/marking/class_marker.hpp"
 #include "classroom/results/total.hpp"
 
@@ -36,6 +37,7 @@ toolchain::Settings lock_down(const fs::path& root, const Autograder& autograder
       .cache_folder = fs::absolute(root) / "judge-cache",
       .separate_users = needs_users,
       .memory_ceiling_mb = static_cast<std::size_t>(autograder.memory_mb - memory_reserve_mb)};
+  use_packed_compiler(root, settings);
   // The cache's runtimes stay open to all. Its entries hold the compiled reference solution.
   set_mode(settings.cache_folder, 0755);
   settings.secrets = {root / "source", root / "results", root / "submission",
@@ -111,7 +113,7 @@ void prepare_autograder(const fs::path& root, const Autograder& autograder) {
   toolchain::Toolchain toolchain(lock_down(root, autograder));
   // One at a time, to stay within the container's memory.
   using enum toolchain::Flavour;
-  for (const auto flavour : {optimised, checked, thorough}) toolchain.runtime(flavour);
+  for (const auto flavour : {optimised, checked}) toolchain.runtime(flavour);
   for (const Task& task : autograder.assignment.tasks) {
     const kit::Problem& problem = task.problem;
     Marker marker(toolchain, task);
@@ -138,7 +140,7 @@ std::string run_autograder(const fs::path& root, const Autograder& autograder) {
         test_of(task, 0, "The autograder failed on this problem. Tell your instructor."));
   }
   std::string results = write_results(root, tests, assignment.visibility);
-  const std::vector<Choice> choices = Chooser(assignment).choose(files);
+  const std::vector<Choice> choices = Chooser(toolchain, assignment).choose(files);
   const int lateness = assignment.late.percent_off(1) > 0 ? days_late(root) : 0;
   std::string faults;
   for (std::size_t index = 0; index < tasks.size(); ++index) {

@@ -7,4 +7,4 @@ set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON 
 
 add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE cli)
-add_dependencies(judge judge-serve)
+add_dependencies(judge judge-clang judge-serve)

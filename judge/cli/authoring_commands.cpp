@@ -10,8 +10,8 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "judging/random_cases.hpp"
 #include "kit/notation.hpp"
+#include "search/random_cases.hpp"
 
 namespace judge::cli {
 namespace {
@@ -52,9 +52,9 @@ std::vector<std::string> inputs_to_add(Context& context, const Arguments& argume
     throw InputError("Give one of --input, --file and --random. See `judge case add --help`.");
   }
   if (arguments.has("--random")) {
-    const judging::RandomPlan plan{static_cast<std::size_t>(arguments.number(
-                                       "--random", 1, authoring::max_cases_added_at_once, 1)),
-                                   6, std::random_device()(), std::chrono::seconds(30)};
+    const search::RandomPlan plan{static_cast<std::size_t>(arguments.number(
+                                      "--random", 1, authoring::max_cases_added_at_once, 1)),
+                                  6, std::random_device()(), std::chrono::seconds(30)};
     std::vector<std::string> inputs;
     for (kit::Case& entry : random_cases(examiner, plan)) inputs.push_back(std::move(entry.input));
     return inputs;

@@ -21,7 +21,7 @@ int judge_file(Context& context, const Arguments& arguments, practice::Request r
   if (request.input) kit::parse_input(*request.input, problem.signature);  // Before any slow work.
   judging::Examiner examiner(context.toolchain(), problem);
   const practice::Result result = judge_and_show(context, examiner, request);
-  const auto& failure = result.report.failure;
+  const auto& failure = result.account.failure;
   if (arguments.has("--raw") && failure) context.terminal().warn(failure->sanitizer_report);
   if (arguments.has("--keep") && request.input) {
     const practice::Workspace workspace = context.workspace();
@@ -46,7 +46,7 @@ int submit(Context& context, const Arguments& arguments) {
 }
 
 int stress(Context& context, const Arguments& arguments) {
-  judging::RandomPlan plan;
+  search::RandomPlan plan;
   plan.count = arguments.number("--count", 1, 200'000, static_cast<long long>(plan.count));
   plan.largest_size = static_cast<int>(arguments.number("--size", 1, 1000, plan.largest_size));
   plan.seed = arguments.number("--seed", 0, UINT32_MAX, std::random_device()());
@@ -64,13 +64,13 @@ int debug(Context& context, const Arguments& /*arguments*/) {
   const kit::Case entry = examiner.make_case("input", kit::parse_input(*typed, problem.signature));
   context.terminal().progress("Building for the debugger");
   const Scratch scratch;
-  const auto command =
-      practice::prepare_debug_session(examiner, source, entry.input, scratch.path());
+  const practice::DebugSession session =
+      practice::prepare_debug_session(examiner, source, entry, scratch.path());
   context.terminal().write(
       "Input: " + shorten(kit::describe_input(entry.input, problem.signature), 400) +
-      "\nExpected: " + shorten(examiner.expected_text(entry), 400) +
-      "\nIn gdb: next, step, print NAME, break LINE, continue, backtrace, quit.\n\n");
-  sandbox::run_in_foreground(command);
+      "\nExpected: " + shorten(examiner.expected_text(entry), 400) + "\n" + session.verdict +
+      "In gdb: next, step, print NAME, break LINE, continue, backtrace, quit.\n\n");
+  sandbox::run_in_foreground(session.command);
   return status::done;
 }
 

@@ -16,7 +16,7 @@ int serve(Context& context, const Arguments& arguments) {
   const fs::path kit = context.kit().root();
   const fs::path workspace = context.workspace().root();
   if (!sandbox::confines_files()) context.terminal().warn(landlock_warning);
-  const fs::path server = fs::read_symlink("/proc/self/exe").replace_filename("judge-serve");
+  const fs::path server = toolchain::sibling_program("judge-serve");
   execl(server.c_str(), server.c_str(), kit.c_str(), workspace.c_str(),
         port < 0 ? "usual" : std::to_string(port).c_str(), context.json() ? "json" : "text",
         nullptr);

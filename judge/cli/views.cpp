@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "cli/markdown.hpp"
-#include "judging/message.hpp"
-#include "judging/report_json.hpp"
+#include "explain/json_view.hpp"
+#include "explain/text_view.hpp"
 
 namespace judge::cli {
 
@@ -47,23 +47,25 @@ practice::Result judge_and_show(Context& context, judging::Examiner& examiner,
   request.rerun = context.command_line("run", examiner.problem());
   request.on_verdict = [&](const judging::Report& report) {
     if (context.json()) return;
-    const std::string headline = judging::headline(report);
+    const std::string headline = explain::headline(report);
     const std::size_t line_end = headline.find('\n');
     const Style style = report.verdict == execution::Verdict::accepted ? Style::green : Style::red;
     terminal.write(terminal.styled(style, headline.substr(0, line_end)) +
                    headline.substr(line_end));
   };
   practice::Result result = practice::practise(examiner, context.workspace(), request);
-  const auto& failure = result.report.failure;
-  if (!context.json() && result.report.verdict == execution::Verdict::wrong_answer &&
-      !failure->passes_alone && !result.history_error && examiner.toolchain().compiler().is_clang) {
-    result.details += printable(fmt::format("See your search on it: {} --last\n",
-                                            context.command_line("trace", examiner.problem())));
+  if (context.json()) {
+    context.report(
+        "", report_json(result.report, result.account, examiner.problem(), result.message()));
+  } else {
+    terminal.write(result.details);  // It holds the learner's own text, which stays as it is.
+    terminal.say(result.advice);
+    if (result.report.verdict == execution::Verdict::wrong_answer &&
+        !result.account.failure->passes_alone && !result.history_error) {
+      terminal.write(printable(fmt::format("See your search on it: {} --last\n",
+                                           context.command_line("trace", examiner.problem()))));
+    }
   }
-  context.report(result.details,
-                 context.json()
-                     ? judging::report_json(result.report, examiner.problem(), result.message())
-                     : "");
   if (result.history_error)
     terminal.warn("This attempt was not recorded. " + *result.history_error);
   return result;

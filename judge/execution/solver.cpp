@@ -67,29 +67,35 @@ Verdict verdict_of(const Reply& reply, const Outcome& outcome, bool timed) {
 
 }  // namespace
 
-sandbox::Limits Solver::limits(std::chrono::nanoseconds time_limit) const {
+sandbox::Limits Solver::limits() const {
   // Red zones and shadow memory are the sanitizer's, not the learner's.
-  const std::size_t memory_mb = module_->flavour == toolchain::Flavour::optimised
-                                    ? problem_.memory_limit_mb
-                                    : (4 * problem_.memory_limit_mb) + sanitized_stack_mb;
-  return {.cpu = time_limit,
-          .idle = problem_.time_limit + std::chrono::seconds(1),
+  const std::size_t memory_mb =
+      module_->flavour == toolchain::Flavour::optimised
+          ? problem_.memory_limit_mb
+          : (4 * problem_.memory_limit_mb) +
+                (setup_.stack_mb_for(module_->flavour) * std::size_t{5} / 4);
+  return {.idle = problem_.time_limit + std::chrono::seconds(1),
           .memory_kb = std::min(memory_mb, toolchain_.memory_ceiling_mb()) << 10,
           .output_bytes = max_print_bytes};
 }
 
 Outcome Solver::call(std::string_view input, std::chrono::nanoseconds time_limit,
                      const sandbox::StopCheck& stop) {
+  return call(input, [&] { return time_limit; }, stop);
+}
+
+Outcome Solver::call(std::string_view input, const sandbox::CpuLimit& time_limit,
+                     const sandbox::StopCheck& stop) {
   Outcome outcome{.module = module_};
   Reply reply;
   try {
     if (!worker_) {
-      worker_.emplace(toolchain_, *module_, problem_.signature);
-      reply = worker_->request(Message::load, {}, limits(time_limit), stop);
+      worker_.emplace(toolchain_, *module_, problem_.signature, setup_);
+      reply = worker_->request(Message::load, {}, limits(), stop, time_limit);
       outcome.while_loading = !reply.is(Message::done);
     }
     if (!outcome.while_loading) {
-      reply = worker_->request(Message::call, input, limits(time_limit), stop);
+      reply = worker_->request(Message::call, input, limits(), stop, time_limit);
     }
   } catch (...) {
     restart();

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "base/text.hpp"
 #include "execution/verdict.hpp"
 #include "execution/worker.hpp"
 #include "kit/problem.hpp"
@@ -30,28 +31,35 @@ struct Outcome {
   std::chrono::nanoseconds cpu_spent{};  ///< With decoding and encoding.
   std::size_t memory_kb = 0;
   std::shared_ptr<const toolchain::Module> module;
+
+  /// Only the checked build can tell.
+  bool overflowed_stack() const { return contains(report, "AddressSanitizer: stack-overflow"); }
 };
 
 /// Calls one build of a solution, case after case in one process, as LeetCode does.
 class Solver {
  public:
   Solver(toolchain::Toolchain& toolchain, const kit::Problem& problem,
-         std::shared_ptr<const toolchain::Module> module)
-      : toolchain_(toolchain), problem_(problem), module_(std::move(module)) {}
+         std::shared_ptr<const toolchain::Module> module, const Setup& setup = {})
+      : toolchain_(toolchain), problem_(problem), module_(std::move(module)), setup_(setup) {}
 
   Outcome call(std::string_view input, std::chrono::nanoseconds time_limit,
                const sandbox::StopCheck& stop = {});
+
+  Outcome call(std::string_view input, const sandbox::CpuLimit& time_limit,
+               const sandbox::StopCheck& stop);
 
   /// True if the next call will be the first of its process.
   bool fresh() const { return !worker_; }
   void restart() { worker_.reset(); }
 
  private:
-  sandbox::Limits limits(std::chrono::nanoseconds time_limit) const;
+  sandbox::Limits limits() const;
 
   toolchain::Toolchain& toolchain_;
   const kit::Problem& problem_;
   std::shared_ptr<const toolchain::Module> module_;
+  Setup setup_;
   std::optional<Worker> worker_;
 };
 

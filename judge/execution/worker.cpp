@@ -16,6 +16,22 @@ Header header_of(std::string_view bytes) {
   return header;
 }
 
+std::string request_bytes(Message message, std::string_view payload) {
+  const Header header{message, static_cast<std::uint32_t>(payload.size())};
+  return std::string(reinterpret_cast<const char*>(&header), sizeof header).append(payload);
+}
+
+std::vector<std::string> runner_arguments(toolchain::Flavour flavour,
+                                          const kit::Signature& signature, const Setup& setup) {
+  std::vector<std::string> arguments{
+      std::to_string(setup.stack_mb_for(flavour)), std::to_string(setup.variant),
+      signature.result ? "returns" : "in-place", signature.answer_type().name()};
+  for (const kit::Parameter& parameter : signature.parameters) {
+    arguments.push_back(parameter.type.name());
+  }
+  return arguments;
+}
+
 }  // namespace
 
 bool frame_is_complete(std::string_view bytes) {
@@ -35,28 +51,13 @@ std::optional<Frame> read_frame(std::string bytes) {
   return Frame{header.message, std::move(bytes), header.call_nanoseconds};
 }
 
-std::string request_bytes(Message message, std::string_view payload) {
-  const Header header{message, static_cast<std::uint32_t>(payload.size())};
-  return std::string(reinterpret_cast<const char*>(&header), sizeof header).append(payload);
-}
-
-std::vector<std::string> runner_arguments(toolchain::Flavour flavour,
-                                          const kit::Signature& signature) {
-  std::vector<std::string> arguments{
-      std::to_string(flavour == toolchain::Flavour::optimised ? stack_mb : sanitized_stack_mb),
-      signature.result ? "returns" : "in-place", signature.answer_type().name()};
-  for (const kit::Parameter& parameter : signature.parameters) {
-    arguments.push_back(parameter.type.name());
-  }
-  return arguments;
-}
-
 Worker::Worker(toolchain::Toolchain& toolchain, const toolchain::Module& module,
-               const kit::Signature& signature) {
+               const kit::Signature& signature, const Setup& setup) {
   // The cache, and the runner with it, may be deleted at any moment.
   for (int attempts_left = 3;; --attempts_left) {
     sandbox::Command command = toolchain.runner_command(module);
-    for (std::string& argument : runner_arguments(module.flavour, signature)) {
+    if (setup.log >= 0) command.descriptors.push_back(setup.log);
+    for (std::string& argument : runner_arguments(module.flavour, signature, setup)) {
       command.arguments.push_back(std::move(argument));
     }
     try {
@@ -73,8 +74,9 @@ Worker::Worker(toolchain::Toolchain& toolchain, const toolchain::Module& module,
 }
 
 Reply Worker::request(Message message, std::string_view payload, const sandbox::Limits& limits,
-                      const sandbox::StopCheck& stop) {
-  Reply reply{process_->exchange(request_bytes(message, payload), frame_is_complete, limits, stop)};
+                      const sandbox::StopCheck& stop, const sandbox::CpuLimit& cpu_limit) {
+  Reply reply{process_->exchange(request_bytes(message, payload), frame_is_complete, limits, stop,
+                                 cpu_limit)};
   if (reply.seen.ending == sandbox::Ending::replied) {
     reply.frame = read_frame(std::move(reply.seen.reply));
   }

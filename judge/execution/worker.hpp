@@ -13,7 +13,22 @@
 namespace judge::execution {
 
 constexpr int stack_mb = 64;
-constexpr int sanitized_stack_mb = 256;  ///< Their frames are several times larger.
+/// Checked frames are many times larger. The smaller stack is filled sooner by an endless
+/// recursion.
+constexpr int checked_stack_mb = 128;
+constexpr int deep_checked_stack_mb = 3072;
+
+/// How a runner is started, beyond its module.
+struct Setup {
+  int variant = 0;  ///< Chooses among the mutants of one module.
+  bool has_deep_stack = false;
+  int log = -1;  ///< If set, a descriptor that the runner gets as its number 5.
+
+  int stack_mb_for(toolchain::Flavour flavour) const {
+    if (flavour == toolchain::Flavour::optimised) return stack_mb;
+    return has_deep_stack ? deep_checked_stack_mb : checked_stack_mb;
+  }
+};
 
 struct Frame {
   sdk::Message message;
@@ -39,21 +54,14 @@ class Worker {
  public:
   /// None of the module's code runs before the request `load`, so a failure here throws Fault.
   Worker(toolchain::Toolchain& toolchain, const toolchain::Module& module,
-         const kit::Signature& signature);
+         const kit::Signature& signature, const Setup& setup = {});
 
   /// After a reply without a frame, the worker is of no further use.
   Reply request(sdk::Message message, std::string_view payload, const sandbox::Limits& limits,
-                const sandbox::StopCheck& stop = {});
+                const sandbox::StopCheck& stop = {}, const sandbox::CpuLimit& cpu_limit = {});
 
  private:
   std::unique_ptr<sandbox::Process> process_;
 };
-
-/// The runner's arguments, after its own path.
-std::vector<std::string> runner_arguments(toolchain::Flavour flavour,
-                                          const kit::Signature& signature);
-
-/// The bytes of one request.
-std::string request_bytes(sdk::Message message, std::string_view payload);
 
 }  // namespace judge::execution

@@ -6,12 +6,11 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "explain/causes.hpp"
+#include "explain/row_difference.hpp"
 #include "judging/examiner.hpp"
-#include "judging/explain.hpp"
-#include "judging/row_difference.hpp"
 #include "kit/notation.hpp"
-#include "source/source_scan.hpp"
-#include "source/subscript_guards.hpp"
+#include "source/tree.hpp"
 
 // What must hold of each parser on any bytes. libFuzzer and the seeded tests both run these.
 // A broken property throws std::logic_error.
@@ -81,19 +80,24 @@ inline void check_reply(std::string_view bytes) {
   must(equal == (bytes == right || bytes == R"([[],["a","b"]])"), "only a right answer matches");
   if (judging::well_formed(bytes, problem.signature.answer_type())) {
     must(kit::parse_answer(bytes, problem.signature) == bytes, "a well-formed answer is canonical");
-    const auto rows = judging::compare_rows(right, bytes, problem.comparison);
+    const auto rows = explain::compare_rows(right, bytes, problem.comparison);
     must(equal == (rows.missing.empty() && rows.extra.empty() && rows.duplicated.empty()),
          "the explanation agrees with the verdict");
   }
-  must(!judging::classify_crash({.report = std::string(bytes)}).kind.empty(), "a crash has a kind");
+  must(!explain::classify_crash({.report = std::string(bytes)}).kind.empty(), "a crash has a kind");
 }
 
-inline void check_source_text(std::string_view bytes) {
-  for (const source::Function& function : source::scan_functions(bytes)) {
-    must(contains(bytes, function.name), "a function's name is in the source");
-  }
-  must(std::ranges::count(source::guard_subscripts(bytes), '\n') == std::ranges::count(bytes, '\n'),
-       "guards move no line");
+/// The tree comes from a process that has run on an untrusted file.
+inline void check_tree(std::string_view bytes) {
+  const source::Tree tree("int f() {\nreturn f();\n}", bytes);
+  const auto is_outside = [&](const source::Syntax& node) {
+    return std::max(node.end, node.spelling.end) > tree.text().size() || node.begin > node.end ||
+           node.statement >= std::ssize(tree.statements());
+  };
+  must(!any_node(tree.root(), is_outside), "every node lies in the file");
+}
+
+inline void check_printing(std::string_view bytes) {
   const std::string safe = printable(bytes);
   must(!contains(safe, "\033") && printable(safe) == safe, "printable text is safe and stays so");
 }
@@ -113,8 +117,10 @@ constexpr Target targets[] = {
      "case: b\ninput: [] '' [] [] true\n"
      "answer: digest 0123456789abcdef0123456789abcdef of 9000 bytes\n"},
     {"reply", check_reply, R"([[],["a","b"]])"},
-    {"source", check_source_text,
-     "class S { int b[9][9]; void go(vector<int> a) { b[a[0]][1]++; /* } */ auto f = [&](string s) "
-     "{ go(a); }; } };"}};
+    {"tree", check_tree,
+     R"({"nodes":[["T","",0,0,0,0,0,0,0,0,1],["CompoundStmt","",0,0,0,8,23,8,23,0,1],)"
+     R"(["CallExpr","",0,0,1,17,20,17,20,0,0]],"types":[["int",2,"",4,false,false]],)"
+     R"("tokens":[[1,0,3],[0,4,5]],"unreadable":null})"},
+    {"printing", check_printing, "cout << \"caf\u00e9\t\" << x;\n"}};
 
 }  // namespace judge::fuzz

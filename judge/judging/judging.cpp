@@ -1,39 +1,29 @@
 #include "judging/judging.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <numeric>
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/stopwatch.hpp"
-#include "judging/explain.hpp"
 #include "sandbox/interrupt.hpp"
 
 namespace judge::judging {
 namespace {
 
-using std::chrono::nanoseconds;
-using toolchain::Flavour;
+using std::chrono::milliseconds;
+using std::chrono::steady_clock;
 
-/// About what it costs to compile the thorough build, which takes over from there.
-constexpr nanoseconds checked_budget = std::chrono::milliseconds(600);
-/// The sanitizers' slowness must never fail a solution that the optimised build passes.
-constexpr int thorough_slowdown = 40;
-constexpr double too_short_to_time_ms = 5;
+/// A checked run that lasts longer will need the optimised build, and is worth a second core.
+/// Like all that depends on the clock here, this changes only when the work is done.
+constexpr milliseconds long_checked_run(25);
+constexpr milliseconds long_checked_run_on_one_core(300);
 constexpr std::size_t kept_print_bytes = 4096;
 
-bool failed(const std::optional<Trial>& trial) {
-  return trial && trial->verdict != Verdict::accepted;
-}
-
-bool passed_a_limit(const std::optional<Trial>& trial) {
-  return trial &&
-         (trial->verdict == Verdict::time_limit || trial->verdict == Verdict::memory_limit ||
-          trial->verdict == Verdict::output_limit);
-}
-
-void lower(std::atomic<std::size_t>& end, std::size_t to) {
-  end = std::min(end.load(), to);
+bool was_stopped_at_a_limit(const Trial& trial) {
+  using enum sandbox::Ending;
+  const sandbox::Ending ending = trial.outcome.ending;
+  return ending == cpu_limit || ending == memory_limit || ending == output_limit;
 }
 
 }  // namespace
@@ -43,214 +33,242 @@ Judging::Judging(Submission& submission, const std::vector<kit::Case>& cases,
     : submission_(submission),
       cases_(cases),
       options_(options),
-      sanitized_(cases.size()),
-      optimised_(cases.size()) {}
+      rule_({.cases = cases.size(),
+             .time_limit = submission.examiner().problem().time_limit,
+             .memory_limit_kb = submission.examiner().problem().memory_limit_mb << 10,
+             .time_outs_allowed = options.keep_going_until_time_outs,
+             .quick = options.quick}) {
+  for (Lane& lane : lanes_) {
+    lane.trials.resize(cases.size());
+    lane.taken.resize(cases.size());
+  }
+}
 
 Report Judging::run() {
-  report_.total = cases_.size();
-  if (options_.quick) {
-    run_lane(Flavour::checked);
-    report_.upper_bounds = checked_build_sufficed();
-    if (!report_.upper_bounds) run_lane(Flavour::optimised);
-  } else {
-    parallel_for(2, options_.one_core ? 1 : 2, [&](std::size_t lane) {
-      run_lane(lane == 0 ? Flavour::optimised : Flavour::checked);
-    });
-  }
-  if (needs_thorough_build()) run_lane(Flavour::thorough);
-
-  if (diagnostics_) {
-    report_.verdict = Verdict::compile_error;
-    report_.compile_error = explain_compile_error(submission_, *diagnostics_);
-    return std::move(report_);
-  }
-  while (report_.cases.size() < sanitized_.end) settle_next_case();
-  if (first_failure_) {
-    Trial& trial = *decisive_trial(*first_failure_);
-    report_.verdict = trial.verdict;
-    report_.failure =
-        explain_failure(submission_, cases_[*first_failure_], std::move(trial), report_.cases);
-  }
-  return std::move(report_);
+  parallel_for(2, 2, [&](std::size_t lane) { run_lane(static_cast<Flavour>(lane)); });
+  if (!rule_.is_complete()) throw Fault("The judge lost the result of a case.");
+  return finish();
 }
 
 bool Judging::caller_stopped() const {
   return sandbox::interrupt_signal() != 0 || (options_.stop && options_.stop());
 }
 
+bool Judging::is_over() const {
+  return is_abandoned_ || rule_.is_complete();
+}
+
 void Judging::run_lane(Flavour flavour) {
-  Lane& lane = flavour == Flavour::optimised ? optimised_ : sanitized_;
-  Examiner& examiner = submission_.examiner();
-  try {
-    if (lane.end == 0) return;
-    Stopwatch stopwatch;
-    const toolchain::Build& build =
-        submission_.build(flavour, [&] { return lane.end == 0 || caller_stopped(); });
-    const double build_ms = stopwatch.lap_ms();
-    if (build.module) {
-      execution::Solver solver(examiner.toolchain(), examiner.problem(), build.module);
-      run_cases(flavour, lane, solver);
-    }
+  const auto end = [&](bool abandon) {
     const std::scoped_lock lock(mutex_);
-    if (!build.module) {
-      if (!diagnostics_) diagnostics_ = build.diagnostics;
-      stop_at(0);
-    }
-    Phases& phases = report_.phases;
-    phases.link = std::max(phases.link, build.link_ms);
-    if (flavour == Flavour::thorough) {
-      phases.thorough = build_ms + stopwatch.elapsed_ms();
-    } else {
-      const bool checked = flavour == Flavour::checked;
-      (checked ? phases.checked_compile : phases.optimised_compile) = build.compile_ms;
-      (checked ? phases.checked_run : phases.optimised_run) = stopwatch.elapsed_ms();
-    }
+    lane_of(flavour).has_ended = true;
+    is_abandoned_ = is_abandoned_ || abandon;
+    changed_.notify_all();
+  };
+  try {
+    await_turn(flavour);
+    run_cases(flavour, [&] { return take_next(flavour); });
+    end(false);
+    if (flavour == Flavour::optimised) share_checked_cases();
   } catch (const Cancelled&) {
+    end(caller_stopped());
     if (caller_stopped()) throw;
   } catch (...) {
-    const std::scoped_lock lock(mutex_);
-    stop_at(0);
+    end(true);
     throw;
   }
 }
 
-void Judging::run_cases(Flavour flavour, Lane& lane, execution::Solver& solver) {
-  const nanoseconds case_limit = submission_.examiner().problem().time_limit;
-  nanoseconds limit = flavour == Flavour::checked    ? checked_budget
-                      : flavour == Flavour::thorough ? thorough_slowdown * case_limit
-                                                     : case_limit;
-  const sandbox::StopCheck stop = [&] { return lane.next >= lane.end || caller_stopped(); };
-  while (lane.next < lane.end) {
-    if (fails_whatever_is_found(flavour, lane.next)) {
-      ++lane.next;
-      continue;
-    }
-    const bool alone = solver.fresh();
-    Trial trial = submission_.attempt(solver, cases_[lane.next], limit, stop);
-    if (flavour == Flavour::checked && trial.outcome.ending == sandbox::Ending::cpu_limit) return;
-    const nanoseconds spent = trial.outcome.cpu_spent;
-    if (trial.verdict != Verdict::accepted && !alone &&
-        (!lane.has_failed || trial.verdict == Verdict::memory_limit)) {
-      retry_alone(trial, solver, lane.next, limit, stop);
-    }
-    if (flavour == Flavour::checked) limit -= spent;
-    record(lane, std::move(trial));
-  }
+void Judging::await_turn(Flavour flavour) {
+  // Where memory is short, only one solution is alive at a time.
+  const bool takes_turns = submission_.examiner().toolchain().memory_ceiling_mb() != SIZE_MAX;
+  const auto has_come = [&] {
+    if (flavour == Flavour::checked) return !takes_turns || lane_of(Flavour::optimised).has_ended;
+    if (takes_turns || !(options_.quick || options_.one_core) || !rule_.rests_on_checks())
+      return true;
+    const auto patience = options_.one_core ? long_checked_run_on_one_core : long_checked_run;
+    return checked_start_ && steady_clock::now() > *checked_start_ + patience;
+  };
+  std::unique_lock lock(mutex_);
+  while (!is_over() && !has_come()) changed_.wait_for(lock, long_checked_run / 5);
+  if (is_over()) throw Cancelled();
 }
 
-bool Judging::fails_whatever_is_found(Flavour flavour, std::size_t index) const {
-  const auto& trials = optimised_.trials;
-  if (flavour == Flavour::thorough && passed_a_limit(trials[index])) return true;
-  // On one core the optimised build has finished. Only the first failure needs its exact cause.
-  return options_.one_core && flavour != Flavour::optimised && failed(trials[index]) &&
-         std::ranges::any_of(trials | std::views::take(index), failed);
-}
-
-void Judging::retry_alone(Trial& trial, execution::Solver& solver, std::size_t index,
-                          nanoseconds time_limit, const sandbox::StopCheck& stop) {
-  solver.restart();
-  // Only a clear pass tells leaked state from a case that is merely close to the limit.
-  const bool timed_out = trial.outcome.ending == sandbox::Ending::cpu_limit;
-  if (trial.outcome.ending == sandbox::Ending::idle_limit) return;
-  Trial again = submission_.attempt(solver, cases_[index], time_limit / (timed_out ? 8 : 1), stop);
-  if (again.verdict != Verdict::accepted) return;
-  // Limits are per case, so memory leaked by earlier cases does not count against this one.
-  if (trial.verdict == Verdict::memory_limit) {
-    trial = std::move(again);
-  } else {
-    trial.passes_alone = true;
-  }
-}
-
-void Judging::stop_at(std::size_t end) {
-  lower(sanitized_.end, end);
-  lower(optimised_.end, end);
-}
-
-void Judging::record(Lane& lane, Trial trial) {
+std::optional<std::size_t> Judging::take_next(Flavour flavour) {
   const std::scoped_lock lock(mutex_);
-  const std::size_t index = lane.next++;
-  const Verdict verdict = trial.verdict;
-  if (verdict == Verdict::compile_error) {
-    diagnostics_ = trial.outcome.report;
-    stop_at(0);
+  Lane& lane = lane_of(flavour);
+  while (lane.next < cases_.size() && lane.taken[lane.next]) ++lane.next;
+  if (is_abandoned_ || lane.next == cases_.size() || !rule_.needs(flavour, lane.next))
+    return std::nullopt;
+  lane.taken[lane.next] = true;
+  return lane.next;
+}
+
+void Judging::run_cases(Flavour flavour, const std::function<std::optional<std::size_t>()>& next) {
+  const bool is_checked = flavour == Flavour::checked;
+  const toolchain::Build& build = submission_.build(flavour, [&] {
+    const std::scoped_lock lock(mutex_);
+    return is_over() || caller_stopped();
+  });
+  if (!build.module) {
+    record(flavour, 0, {{.report = build.diagnostics}, Verdict::compile_error});
     return;
   }
+  const Stopwatch stopwatch;
+  if (const std::scoped_lock lock(mutex_); is_checked && !checked_start_)
+    checked_start_ = steady_clock::now();
+  CaseRunner(submission_.comparer(), build.module)
+      .run(cases_, {.next = next,
+                    .time_limit = [&](std::size_t index) -> std::chrono::nanoseconds {
+                      if (!is_checked) return submission_.examiner().problem().time_limit;
+                      const std::scoped_lock lock(mutex_);
+                      return rule_.checked_allowance(index);
+                    },
+                    .is_wanted =
+                        [&](std::size_t index) {
+                          const std::scoped_lock lock(mutex_);
+                          return !is_abandoned_ && rule_.needs(flavour, index);
+                        },
+                    .deserves_deep_stack =
+                        [&](std::size_t index) { return optimised_build_returns(index); },
+                    .record =
+                        [&](std::size_t index, Trial trial) {
+                          record(flavour, index, std::move(trial));
+                          return true;
+                        },
+                    .stop = options_.stop});
+  const std::scoped_lock lock(mutex_);
+  phases_.link = std::max(phases_.link, build.link_ms);
+  (is_checked ? phases_.checked_compile : phases_.optimised_compile) = build.compile_ms;
+  double& run_ms = is_checked ? phases_.checked_run : phases_.optimised_run;
+  run_ms = std::max(run_ms, stopwatch.elapsed_ms());
+}
+
+/// The optimised lane's core takes on the slowest checked cases, if no case can affect another.
+void Judging::share_checked_cases() {
+  std::vector<std::size_t> slowest_last;
+  {
+    std::unique_lock lock(mutex_);
+    const Lane& lane = lane_of(Flavour::checked);
+    if (options_.one_core || core_count() < 2) return;
+    while (!lane.has_ended &&
+           (!checked_start_ || steady_clock::now() < *checked_start_ + long_checked_run)) {
+      changed_.wait_for(lock, long_checked_run / 5);
+    }
+    if (lane.has_ended || source::keeps_state(submission_.tree())) return;
+    for (std::size_t index = lane.next; index < cases_.size(); ++index) {
+      if (rule_.optimised(index)) slowest_last.push_back(index);
+    }
+    std::ranges::sort(slowest_last, {}, [&](auto index) { return rule_.optimised(index)->cpu; });
+  }
+  run_cases(Flavour::checked, [&]() -> std::optional<std::size_t> {
+    const std::scoped_lock lock(mutex_);
+    for (; !slowest_last.empty() && !is_abandoned_; slowest_last.pop_back()) {
+      const std::size_t index = slowest_last.back();
+      if (lane_of(Flavour::checked).taken[index] || !rule_.needs(Flavour::checked, index)) continue;
+      lane_of(Flavour::checked).taken[index] = true;
+      return index;
+    }
+    return std::nullopt;
+  });
+}
+
+/// Waits until that is known.
+bool Judging::optimised_build_returns(std::size_t index) {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [&] {
+    return is_over() || rule_.optimised(index) || lane_of(Flavour::optimised).has_ended;
+  });
+  const std::optional<Observation>& seen = rule_.optimised(index);
+  return seen && (seen->verdict == Verdict::accepted || seen->verdict == Verdict::wrong_answer);
+}
+
+void Judging::record(Flavour flavour, std::size_t index, Trial trial) {
+  Sighting sighting;
+  if (flavour == Flavour::optimised && was_stopped_at_a_limit(trial)) {
+    const sandbox::StopCheck stop = [&] {
+      const std::scoped_lock lock(mutex_);
+      return is_over() || caller_stopped();
+    };
+    sighting = watch_run(submission_.examiner(), submission_.tree(stop), cases_[index].input, stop);
+  }
+  const execution::Outcome& outcome = trial.outcome;
+  const Observation seen{.verdict = trial.verdict,
+                         .cpu = outcome.cpu_spent,
+                         .call_ms = outcome.time_ms,
+                         .memory_kb = outcome.memory_kb,
+                         .overflowed_stack = outcome.overflowed_stack(),
+                         .recursed_endlessly = sighting.endless_call_line != 0};
+  const std::scoped_lock lock(mutex_);
+  if (is_over()) return;
+  if (sighting.depth != 0 || sighting.rounds != 0) sightings_[index] = sighting;
+  Lane& lane = lane_of(flavour);
   // Only the first failure is explained, and the answers of all cases would fill the memory.
-  if (!options_.keep_answers && (verdict == Verdict::accepted || lane.has_failed)) {
+  const bool is_wrong = seen.verdict == Verdict::wrong_answer;
+  if (!options_.keep_answers && (seen.verdict == Verdict::accepted || index > lane.first_wrong)) {
     trial.outcome.output.reset();
     trial.outcome.prints = std::string();
-    trial.outcome.report = std::string();
   }
+  if (is_wrong) lane.first_wrong = std::min(lane.first_wrong, index);
   lane.trials[index] = std::move(trial);
-  if (verdict != Verdict::accepted) {
-    lane.has_failed = true;
-    if (verdict == Verdict::time_limit || verdict == Verdict::output_limit) ++lane.time_outs;
-    if (lane.time_outs >= options_.keep_going_until_time_outs) stop_at(index + 1);
-    // Undefined behaviour may well hang the optimised build, whose result no longer matters.
-    if (&lane == &sanitized_ && verdict == Verdict::runtime_error && sanitized_.end == index + 1) {
-      lower(optimised_.end, index);
+  rule_.observe(flavour, index, seen);
+  for (; options_.on_case && announced_ < rule_.rulings().size(); ++announced_) {
+    if (rule_.rulings()[announced_].verdict != Verdict::compile_error)
+      options_.on_case(result_of(announced_));
+  }
+  if (!rule_.rests_on_checks() || rule_.is_complete()) changed_.notify_all();
+}
+
+CaseResult Judging::result_of(std::size_t index) {
+  const Ruling& ruling = rule_.rulings()[index];
+  const kit::Case& entry = cases_[index];
+  const execution::Outcome& outcome = lane_of(ruling.witness).trials[index].value().outcome;
+  CaseResult result{entry.name, entry.group, ruling.verdict, 0, entry.input, ruling.was_checked};
+  if (ruling.verdict != Verdict::runtime_error) result.time_ms = outcome.time_ms;
+  if (options_.keep_answers) {
+    result.output = outcome.output;
+    result.expected = submission_.examiner().expected_text(entry);
+    result.prints = outcome.prints.substr(0, kept_print_bytes);
+  }
+  return result;
+}
+
+Report Judging::finish() {
+  const std::vector<Ruling>& rulings = rule_.rulings();
+  Report report{.total = cases_.size(), .phases = phases_};
+  const auto trial_of = [&](std::size_t index) -> Trial& {
+    return lane_of(rulings[index].witness).trials[index].value();
+  };
+  if (rulings.back().verdict == Verdict::compile_error) {
+    report.verdict = Verdict::compile_error;
+    report.diagnostics = trial_of(rulings.size() - 1).outcome.report;
+    return report;
+  }
+  report.upper_bounds = rule_.rests_on_checks();
+  report.unguarded_lines = submission_.guards().unguarded_lines;
+  report.phases.read = submission_.read_ms();
+  for (std::size_t index = 0; index < rulings.size(); ++index) {
+    const CaseResult& result = report.cases.emplace_back(result_of(index));
+    if (result.verdict != Verdict::runtime_error) {
+      report.time_ms += result.time_ms;
+      report.reference_ms += submission_.examiner().reference_ms(result.input);
+      report.memory_kb = std::max(report.memory_kb, trial_of(index).outcome.memory_kb);
+    }
+    if (result.verdict == Verdict::accepted) {
+      ++report.passed;
+    } else if (!report.failure) {
+      report.verdict = result.verdict;
+      report.failure = {cases_[index], std::move(trial_of(index)), sightings_[index]};
+      // A process that is killed loses its buffer, and only the checked build writes each line.
+      execution::Outcome& shown = report.failure->trial.outcome;
+      const std::optional<Trial>& checked = lane_of(Flavour::checked).trials[index];
+      if (rulings[index].witness == Flavour::optimised && !shown.output && shown.print_bytes == 0) {
+        shown.prints = checked->outcome.prints;
+        shown.print_bytes = checked->outcome.print_bytes;
+      }
     }
   }
-  while (report_.cases.size() <
-         std::min({sanitized_.next, optimised_.next, sanitized_.end.load()})) {
-    settle_next_case();
-  }
-}
-
-bool Judging::checked_build_sufficed() const {
-  double time_ms = 0;
-  for (const auto& trial : sanitized_.trials) {
-    if (trial && trial->verdict != Verdict::runtime_error) time_ms += trial->outcome.time_ms;
-  }
-  return sanitized_.next >= sanitized_.end && time_ms < too_short_to_time_ms;
-}
-
-bool Judging::needs_thorough_build() const {
-  if (sanitized_.next >= sanitized_.end) return false;
-  // Unless each case counts, a file that has passed a limit is rejected without a longer wait.
-  const bool each_case_counts = options_.keep_going_until_time_outs > 0 && !options_.quick;
-  return each_case_counts || !passed_a_limit(optimised_.trials[sanitized_.end - 1]);
-}
-
-Trial* Judging::decisive_trial(std::size_t index) {
-  std::optional<Trial>& sanitized = sanitized_.trials[index];
-  std::optional<Trial>& optimised = optimised_.trials[index];
-  if (sanitized && (!optimised || sanitized->verdict == Verdict::runtime_error)) return &*sanitized;
-  if (!optimised) throw Fault("The judge lost the result of a case.");
-  if (sanitized && failed(sanitized) != failed(optimised)) {
-    Trial& failing = failed(sanitized) ? *sanitized : *optimised;
-    failing.builds_disagree = failing.verdict == Verdict::wrong_answer;
-    return &failing;
-  }
-  return &*optimised;
-}
-
-void Judging::settle_next_case() {
-  const std::size_t index = report_.cases.size();
-  const kit::Case& entry = cases_[index];
-  const Trial& trial = *decisive_trial(index);
-  CaseResult result{entry.name, entry.group, trial.verdict, 0, entry.input};
-  if (trial.verdict != Verdict::runtime_error) {
-    const auto& optimised = optimised_.trials[index];
-    const execution::Outcome& measured = optimised ? optimised->outcome : trial.outcome;
-    result.time_ms = measured.time_ms;
-    report_.time_ms += measured.time_ms;
-    report_.reference_ms += submission_.examiner().reference_ms(entry.input);
-    report_.memory_kb = std::max(report_.memory_kb, measured.memory_kb);
-  }
-  if (options_.keep_answers) {
-    result.output = trial.outcome.output;
-    result.expected = submission_.examiner().expected_text(entry);
-    result.prints = trial.outcome.prints.substr(0, kept_print_bytes);
-  }
-  if (trial.verdict == Verdict::accepted) {
-    ++report_.passed;
-  } else if (!first_failure_) {
-    first_failure_ = index;
-  }
-  if (options_.on_case) options_.on_case(result);
-  report_.cases.push_back(std::move(result));
+  return report;
 }
 
 }  // namespace judge::judging

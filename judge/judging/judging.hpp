@@ -1,16 +1,14 @@
 #pragma once
 
-#include <atomic>
+#include <condition_variable>
 #include <mutex>
-#include <optional>
-#include <vector>
 
 #include "judging/submission.hpp"
 
 namespace judge::judging {
 
-/// One pass of a submission over some cases. A sanitized and an optimised lane run side by side,
-/// and the earliest failing case decides, so the verdict does not depend on which lane is ahead.
+/// One pass of a submission over some cases. It runs the two builds side by side for as long as the
+/// rule needs their observations, and decides nothing itself.
 class Judging {
  public:
   Judging(Submission& submission, const std::vector<kit::Case>& cases, const Options& options);
@@ -19,37 +17,40 @@ class Judging {
 
  private:
   struct Lane {
-    explicit Lane(std::size_t count) : trials(count), end(count) {}
-
     std::vector<std::optional<Trial>> trials;
-    std::atomic<std::size_t> end;  ///< Cases from here on no longer matter.
+    std::vector<bool> taken;
     std::size_t next = 0;
-    int time_outs = 0;
-    bool has_failed = false;
+    std::size_t first_wrong = SIZE_MAX;
+    bool has_ended = false;
   };
 
-  void run_lane(toolchain::Flavour flavour);
-  void run_cases(toolchain::Flavour flavour, Lane& lane, execution::Solver& solver);
-  bool fails_whatever_is_found(toolchain::Flavour flavour, std::size_t index) const;
-  void retry_alone(Trial& trial, execution::Solver& solver, std::size_t index,
-                   std::chrono::nanoseconds time_limit, const sandbox::StopCheck& stop);
-  void record(Lane& lane, Trial trial);
-  void stop_at(std::size_t end);
-  bool checked_build_sufficed() const;
-  bool needs_thorough_build() const;
-  Trial* decisive_trial(std::size_t index);
-  void settle_next_case();
+  Lane& lane_of(Flavour flavour) { return lanes_.at(static_cast<std::size_t>(flavour)); }
+
+  void run_lane(Flavour flavour);
+  void await_turn(Flavour flavour);
+  void run_cases(Flavour flavour, const std::function<std::optional<std::size_t>()>& next);
+  std::optional<std::size_t> take_next(Flavour flavour);
+  void share_checked_cases();
+  bool optimised_build_returns(std::size_t index);
+  void record(Flavour flavour, std::size_t index, Trial trial);
+  bool is_over() const;
   bool caller_stopped() const;
+  CaseResult result_of(std::size_t index);
+  Report finish();
 
   Submission& submission_;
   const std::vector<kit::Case>& cases_;
   const Options& options_;
+
   std::mutex mutex_;
-  Lane sanitized_;
-  Lane optimised_;
-  std::optional<std::string> diagnostics_;
-  std::optional<std::size_t> first_failure_;
-  Report report_;
+  std::condition_variable changed_;
+  Rule rule_;
+  std::array<Lane, 2> lanes_;
+  std::map<std::size_t, Sighting> sightings_;
+  std::optional<std::chrono::steady_clock::time_point> checked_start_;
+  std::size_t announced_ = 0;
+  bool is_abandoned_ = false;
+  Phases phases_;
 };
 
 }  // namespace judge::judging

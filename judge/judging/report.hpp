@@ -1,17 +1,13 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
+#include <set>
 
-#include "execution/verdict.hpp"
-#include "kit/case_file.hpp"
-#include "source/source.hpp"
+#include "judging/case_loop.hpp"
+#include "judging/rule.hpp"
+#include "judging/sighting.hpp"
 
+// What judging found. It holds no words: the module explain finds those.
 namespace judge::judging {
-
-using execution::Verdict;
-using source::Diagnosis;
 
 struct CaseResult {
   std::string name;
@@ -19,6 +15,7 @@ struct CaseResult {
   Verdict verdict = Verdict::accepted;
   double time_ms = 0;
   std::string input;
+  bool was_checked = true;  ///< False if it passed although the checked build could not finish.
   // Kept only on request, since they can be large.
   std::optional<std::string> output;
   std::string expected;
@@ -26,30 +23,19 @@ struct CaseResult {
 };
 
 struct Failure {
-  std::string case_name;
-  kit::Group group = kit::Group::custom;
-  std::string input;
-  std::string expected;
-  std::optional<std::string> output;  ///< Nothing if the solution did not return.
-  std::string prints;
-  std::size_t print_bytes = 0;
-  /// May quote the input and the answer.
-  Diagnosis diagnosis;
-  /// A few fixed words, such as "signed overflow", that reveal nothing of the case.
-  std::string kind;
-  std::string sanitizer_report;
-  bool passes_alone = false;  ///< It fails only after other cases: state leaked.
-  bool shrunk = false;        ///< The input is smaller than that of the case named.
+  kit::Case entry;
+  Trial trial;  ///< Of the build that shows it.
+  Sighting sighting;
 };
 
 /// Wall time, in milliseconds, by phase.
 struct Phases {
+  double read = 0;
   double checked_compile = 0;
   double optimised_compile = 0;
   double link = 0;
   double checked_run = 0;
   double optimised_run = 0;
-  double thorough = 0;
 };
 
 struct Report {
@@ -59,12 +45,13 @@ struct Report {
   double time_ms = 0;  ///< The calls alone, added up.
   double reference_ms = 0;
   std::size_t memory_kb = 0;
-  /// The optimised build was skipped, so time and memory are those of the heavier checked one.
+  /// The optimised build had no say, so time and memory are those of the heavier checked one.
   bool upper_bounds = false;
   Phases phases;
   std::vector<CaseResult> cases;   ///< Those that were judged, in order.
   std::optional<Failure> failure;  ///< The first failed case.
-  Diagnosis compile_error;
+  std::string diagnostics;         ///< Of a compile error; empty if it exhausted the compiler.
+  std::set<int> unguarded_lines;   ///< Only the sanitizers checked these.
 
   double compile_ms() const { return std::max(phases.checked_compile, phases.optimised_compile); }
 };

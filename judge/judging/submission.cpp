@@ -1,62 +1,67 @@
 #include "judging/submission.hpp"
 
 #include "base/error.hpp"
-#include "base/hash.hpp"
+#include "base/stopwatch.hpp"
 #include "judging/judging.hpp"
 #include "source/glue.hpp"
-#include "source/subscript_guards.hpp"
 
 namespace judge::judging {
 
 Report Submission::judge(const std::vector<kit::Case>& cases, const Options& options) {
-  if (cases.empty()) throw Fault(examiner_.problem().slug + " has no cases to judge.");
+  if (cases.empty()) throw Fault(examiner().problem().slug + " has no cases to judge.");
   return Judging(*this, cases, options).run();
 }
 
-const toolchain::Build& Submission::build(toolchain::Flavour flavour,
-                                          const sandbox::StopCheck& stop) {
-  auto& build = builds_[static_cast<int>(flavour)];
-  if (build) return *build;
+const source::Tree& Submission::tree(const sandbox::StopCheck& stop) {
+  const std::scoped_lock lock(tree_mutex_);
+  if (!tree_) {
+    const Stopwatch stopwatch;
+    tree_ = source::Tree::read(examiner().toolchain(), source_.text, stop);
+    read_ms_ = stopwatch.elapsed_ms();
+  }
+  return *tree_;
+}
+
+toolchain::Build Submission::make_build(Flavour flavour, const sandbox::StopCheck& stop) {
   const auto build_from = [&](const std::string& text) {
-    const toolchain::Unit unit = source::solution_unit(examiner_.problem().signature, text);
-    return examiner_.toolchain().build(unit, flavour, stop);
+    return examiner().toolchain().build(source::solution_unit(examiner().problem().signature, text),
+                                        flavour, stop);
   };
-  if (flavour != toolchain::Flavour::optimised) {
-    if (const std::string guarded = source::guard_subscripts(source_.text);
-        guarded != source_.text) {
-      // Only the file as written can earn a compile error.
-      if (toolchain::Build made = build_from(guarded); made.module)
-        return build.emplace(std::move(made));
-    }
-  }
-  return build.emplace(build_from(source_.text));
+  if (flavour == Flavour::optimised) return build_from(source_.text);
+  examiner().toolchain().runtime(flavour);  // One-time work is not the reading's time.
+  guards_ = source::guards_for(tree(stop));
+  if (guards_.edits.empty()) return build_from(source_.text);
+  toolchain::Build guarded = build_from(guards_.edits.applied_to(source_.text));
+  if (guarded.module) return guarded;
+  // Only the file as written can earn a compile error.
+  for (const std::size_t offset : guards_.edits.offsets())
+    guards_.unguarded_lines.insert(tree_->line_of(offset));
+  guards_.edits = {};
+  return build_from(source_.text);
 }
 
-bool Submission::accepts(const kit::Case& entry, std::string_view output) {
-  constexpr std::size_t long_answer_bytes = 1024;
-  if (output.size() < long_answer_bytes) return examiner_.accepts(entry, output);
-  // Both builds give the same bytes, and knowing them again is far quicker than comparing.
-  std::string key = fingerprint({entry.input, output});
-  const std::scoped_lock lock(accepted_mutex_);
-  if (accepted_.contains(key)) return true;
-  if (!examiner_.accepts(entry, output)) return false;
-  accepted_.insert(std::move(key));
-  return true;
+const toolchain::Build& Submission::build(Flavour flavour, const sandbox::StopCheck& stop) {
+  const auto slot = static_cast<std::size_t>(flavour);
+  std::unique_lock lock(builds_mutex_);
+  if (!builds_.at(slot).valid()) {
+    std::packaged_task<toolchain::Build(std::stop_token)> task(
+        [this, flavour](const std::stop_token& ending) {
+          return make_build(flavour, [&] { return ending.stop_requested(); });
+        });
+    builds_[slot] = task.get_future();
+    builders_[slot] = std::jthread(std::move(task));
+  }
+  const std::shared_future<toolchain::Build> made = builds_[slot];
+  lock.unlock();
+  while (made.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+    if (stop && stop()) throw Cancelled();
+  }
+  return made.get();
 }
 
-Trial Submission::attempt(execution::Solver& solver, const kit::Case& entry,
-                          std::chrono::nanoseconds time_limit, const sandbox::StopCheck& stop) {
-  Trial trial{solver.call(entry.input, time_limit, stop)};
-  trial.verdict = trial.outcome.verdict;
-  std::optional<std::string>& output = trial.outcome.output;
-  if (!output || accepts(entry, *output)) return trial;
-  trial.verdict = Verdict::wrong_answer;
-  if (!well_formed(*output, examiner_.problem().signature.answer_type())) {
-    trial.verdict = Verdict::runtime_error;
-    output.reset();
-    solver.restart();
-  }
-  return trial;
+const source::Guards& Submission::guards(const sandbox::StopCheck& stop) {
+  build(Flavour::checked, stop);
+  return guards_;
 }
 
 }  // namespace judge::judging

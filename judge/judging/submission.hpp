@@ -1,14 +1,12 @@
 #pragma once
 
 #include <array>
-#include <functional>
-#include <mutex>
-#include <optional>
-#include <set>
-#include <vector>
+#include <future>
+#include <thread>
 
-#include "judging/examiner.hpp"
 #include "judging/report.hpp"
+#include "source/guards.hpp"
+#include "source/source.hpp"
 
 namespace judge::judging {
 
@@ -19,7 +17,7 @@ struct Options {
   bool quick = false;
   /// Fill in the output, the expected answer and the prints of every case.
   bool keep_answers = false;
-  /// Make and run the two builds one after the other, as when each core has a submission.
+  /// Do no work that may turn out needless, as when each core has a submission.
   bool one_core = false;
   /// If it returns true, judging throws Cancelled.
   sandbox::StopCheck stop;
@@ -27,40 +25,43 @@ struct Options {
   std::function<void(const CaseResult&)> on_case;
 };
 
-/// One call, with its answer judged.
-struct Trial {
-  execution::Outcome outcome;
-  Verdict verdict = Verdict::accepted;
-  bool passes_alone = false;
-  bool builds_disagree = false;
-};
-
-/// One solution to one problem. Each build is made when first needed, and kept.
+/// One solution to one problem. Its tree and each build are made when first needed, and kept. Safe
+/// to use from several threads.
 class Submission {
  public:
   Submission(Examiner& examiner, source::Source source)
-      : examiner_(examiner), source_(std::move(source)) {}
+      : comparer_(examiner), source_(std::move(source)) {}
 
-  Examiner& examiner() const { return examiner_; }
+  Examiner& examiner() const { return comparer_.examiner(); }
+  Comparer& comparer() { return comparer_; }
   const source::Source& source() const { return source_; }
 
-  /// Every case runs twice: under the sanitizers, and optimised under the limits.
+  /// Runs the cases under the checks, and optimised under the limits, as far as `Rule` needs.
   Report judge(const std::vector<kit::Case>& cases, const Options& options = {});
 
-  /// Two threads may ask for different flavours at once.
-  const toolchain::Build& build(toolchain::Flavour flavour, const sandbox::StopCheck& stop = {});
+  const source::Tree& tree(const sandbox::StopCheck& stop = {});
 
-  Trial attempt(execution::Solver& solver, const kit::Case& entry,
-                std::chrono::nanoseconds time_limit, const sandbox::StopCheck& stop = {});
+  /// A caller that is stopped leaves the build going, for whoever asks next.
+  const toolchain::Build& build(Flavour flavour, const sandbox::StopCheck& stop = {});
+
+  /// Those that the checked build has.
+  const source::Guards& guards(const sandbox::StopCheck& stop = {});
+
+  /// Known once there is a checked build.
+  double read_ms() const { return read_ms_; }
 
  private:
-  bool accepts(const kit::Case& entry, std::string_view output);
+  toolchain::Build make_build(Flavour flavour, const sandbox::StopCheck& stop);
 
-  Examiner& examiner_;
+  Comparer comparer_;
   source::Source source_;
-  std::array<std::optional<toolchain::Build>, 3> builds_;
-  std::mutex accepted_mutex_;
-  std::set<std::string> accepted_;  ///< Fingerprints of long answers, each with its input.
+  std::mutex tree_mutex_;
+  std::optional<source::Tree> tree_;
+  double read_ms_ = 0;
+  source::Guards guards_;
+  std::mutex builds_mutex_;
+  std::array<std::shared_future<toolchain::Build>, 2> builds_;
+  std::array<std::jthread, 2> builders_;  ///< Last, so that they are stopped first.
 };
 
 }  // namespace judge::judging

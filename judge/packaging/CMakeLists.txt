@@ -1,7 +1,7 @@
 # The program finds its kit at ../share/NAME, so an installation may be moved whole.
 set(kit share/${PROJECT_NAME})
 set(readable FILE_PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
-install(TARGETS judge judge-serve DESTINATION bin)
+install(TARGETS judge judge-clang judge-serve DESTINATION bin)
 foreach(folder problems reference templates testdata)
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION ${kit} ${readable})
 endforeach()
@@ -22,6 +22,6 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "offline judge and course for backtracking
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:11), binutils, libfmt-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-19, libclang-rt-19-dev, gdb")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:11), binutils, libfmt-dev, clang-19, libclang-rt-19-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb")
 include(CPack)

@@ -33,7 +33,7 @@ std::string check_compiler(const toolchain::Compiler& compiler) {
   return fmt::format("{} ({}){}", compiler.name(), compiler.path.string(),
                      compiler.is_clang ? ""
                                        : "\nWith clang-19 and libclang-rt-19-dev, verdicts come "
-                                         "sooner and `judge trace` works.");
+                                         "sooner.");
 }
 
 std::string check_sanitizers(toolchain::Toolchain& toolchain) {

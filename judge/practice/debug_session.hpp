@@ -8,10 +8,14 @@
 
 namespace judge::practice {
 
-/// Builds, in `folder`, a program that calls the solution on `input`, and returns the gdb command
-/// that runs it as far as the start of the method. Throws InputError if it does not compile.
-std::vector<std::string> prepare_debug_session(judging::Examiner& examiner,
-                                               const source::Source& source,
-                                               const std::string& input, const fs::path& folder);
+struct DebugSession {
+  std::string verdict;               ///< On this input, with its explanation, as `run` gives it.
+  std::vector<std::string> command;  ///< Starts gdb, and runs as far as the start of the method.
+};
+
+/// Builds, in `folder`, a program that calls the solution on the case's input, with the checks of
+/// the checked build. Throws InputError if it does not compile.
+DebugSession prepare_debug_session(judging::Examiner& examiner, const source::Source& source,
+                                   const kit::Case& entry, const fs::path& folder);
 
 }  // namespace judge::practice

@@ -4,8 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "judging/message.hpp"
-#include "judging/shrink.hpp"
+#include "explain/text_view.hpp"
 #include "kit/notation.hpp"
 
 namespace judge::practice {
@@ -46,14 +45,14 @@ std::vector<kit::Case> cases_for(judging::Examiner& examiner, const Workspace& w
     case Mode::stress:
       break;
   }
-  return judging::random_cases(examiner, request.plan);
+  return search::random_cases(examiner, request.plan);
 }
 
 /// The challenge cases come last, so failing only one of them still solves the problem.
 bool solves(const Request& request, const judging::Report& report) {
   if (request.mode != Mode::submit && request.mode != Mode::challenge) return false;
   return report.verdict == Verdict::accepted ||
-         (report.failure && report.failure->group == Group::challenge);
+         (report.failure && report.failure->entry.group == Group::challenge);
 }
 
 std::string advice(judging::Examiner& examiner, const Request& request,
@@ -81,7 +80,7 @@ std::string advice(judging::Examiner& examiner, const Request& request,
 }  // namespace
 
 std::string Result::message() const {
-  return judging::headline(report) + details;
+  return explain::headline(report) + details + advice;
 }
 
 Result practise(judging::Examiner& examiner, const Workspace& workspace, const Request& request) {
@@ -113,23 +112,21 @@ Result practise(judging::Examiner& examiner, const Workspace& workspace, const R
                     .passed = static_cast<long long>(report.passed),
                     .total = static_cast<long long>(report.total),
                     .time_ms = report.time_ms},
-                   request.source.text, report.failure ? report.failure->input : "",
+                   request.source.text, report.failure ? report.failure->entry.input : "",
                    result.solved ? kit::cases_version(cases) : "");
   });
 
-  std::string smaller_input;
-  if (auto smaller = judging::shrink(submission, report, request.stop)) {
-    // An input that the learner typed is the one that they want to hear about.
-    if (request.input) {
-      smaller_input = "A smaller one fails in the same way: " +
-                      judging::rerun_command(request.rerun, smaller->input, problem) + "\n";
-    } else {
-      remember([&](History history) { history.set_failing_input(problem.slug, smaller->input); });
-      report.failure = std::move(smaller);
-    }
-  }
-  result.details = judging::details(report, problem, request.rerun) + smaller_input +
-                   advice(examiner, request, report);
+  // An input that the learner typed is the one that they want to hear about.
+  using enum explain::Inquiry::Smaller;
+  result.account =
+      explain::account_of(submission, report,
+                          {.smaller = request.input ? is_mentioned : replaces_the_input,
+                           .compares_builds = true,
+                           .stop = request.stop});
+  if (const auto& failure = result.account.failure; failure && failure->shrunk)
+    remember([&](History history) { history.set_failing_input(problem.slug, failure->input); });
+  result.details = details(report, result.account, problem, request.rerun);
+  result.advice = advice(examiner, request, report);
   return result;
 }
 

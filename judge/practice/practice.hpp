@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "judging/random_cases.hpp"
-#include "judging/submission.hpp"
+#include "explain/account.hpp"
 #include "practice/workspace.hpp"
+#include "search/random_cases.hpp"
 
 // One turn of the learner's loop, the same for every front end.
 namespace judge::practice {
@@ -20,8 +20,8 @@ struct Request {
   source::Source source;
   /// For `run`: an input as typed, instead of the samples and the learner's own cases.
   std::optional<std::string> input;
-  judging::RandomPlan plan;  ///< For `stress`.
-  std::string rerun;         ///< The command that runs this file, such as "judge run subsets".
+  search::RandomPlan plan;  ///< For `stress`.
+  std::string rerun;        ///< The command that runs this file, such as "judge run subsets".
   sandbox::StopCheck stop;
   std::function<void(const judging::CaseResult&)> on_case;
   /// Called as soon as the verdict is known, before a failure is shrunk.
@@ -30,7 +30,9 @@ struct Request {
 
 struct Result {
   judging::Report report;
+  explain::Account account;
   std::string details;  ///< What follows the report's headline.
+  std::string advice;   ///< What to do next. It follows the details.
   std::optional<std::string> history_error;
   bool solved = false;  ///< This attempt solves the problem.
 

@@ -3,11 +3,12 @@
 // What a solution finds already in place. Every name added here ends in an underscore, so that
 // none collides with the learner's.
 
-#include "runtime/index_checks.hpp"
+#include "runtime/library_checks.hpp"
 
 #include <bits/stdc++.h>
 
 #include "runtime/common_templates.hpp"
+#include "runtime/guards.hpp"
 #include "runtime/newer_library.hpp"
 #include "runtime/one_allocator.hpp"
 #include "sdk/tree_node.hpp"

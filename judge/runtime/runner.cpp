@@ -1,8 +1,8 @@
 // Loads one solution or spec and serves the judge's requests. The judge builds this file with the
 // learner's compiler, once checked and once optimised.
-// Usage: runner STACK_MB returns|in-place ANSWER_TYPE PARAMETER_TYPE...
+// Usage: runner STACK_MB VARIANT returns|in-place ANSWER_TYPE PARAMETER_TYPE...
 
-#include "runtime/index_checks.hpp"
+#include "runtime/library_checks.hpp"
 
 #include <cxxabi.h>
 #include <dlfcn.h>
@@ -144,6 +144,7 @@ class Server {
 
   std::int64_t call(Objects& objects, std::string& reply) {
     void* result = in_place_ ? objects.pointers()[0] : objects.add_storage(codecs_.back());
+    fill_bytes_left = fill_allowance_bytes;
     const std::int64_t start = cpu_nanoseconds();
     (*static_cast<SolutionEntry*>(entry_))(objects.pointers(), result);
     const std::int64_t elapsed = cpu_nanoseconds() - start;
@@ -169,6 +170,13 @@ extern "C" void __ubsan_on_report() {
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
+#ifdef _GLIBCXX_ASSERTIONS
+// Taking cout off stdout would leave its prints in a buffer that a crash loses.
+bool std::ios_base::sync_with_stdio(bool /*wanted*/) {
+  return true;
+}
+#endif
+
 int main(int count, char** words) {
   judge::sdk::put_on_leash();
   std::set_terminate(judge::sdk::report_exception);
@@ -180,7 +188,8 @@ int main(int count, char** words) {
   mallopt(M_ARENA_MAX, 1);
 #endif
   // A thread's stack has the size asked for, whatever the user's `ulimit -s` allows.
-  judge::sdk::Server server(count - 2, words + 2);
+  judge::sdk::Server server(count - 3, words + 3);
+  judge_variant_ = static_cast<int>(std::strtol(words[2], nullptr, 10));
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, std::strtoul(words[1], nullptr, 10) << 20);

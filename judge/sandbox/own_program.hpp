@@ -1,18 +1,17 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <vector>
 
+// Copied together with these, a program runs on any Linux with the same kind of processor:
+// `loader --library-path FOLDER program`.
 namespace judge::sandbox {
 
-/// The files that this process runs from. Copied together, they run on any Linux with the same
-/// kind of processor: `loader --library-path FOLDER program`.
-struct OwnProgram {
-  std::filesystem::path program;
-  std::filesystem::path loader;
-  std::vector<std::filesystem::path> libraries;
-};
+/// The dynamic loader that started this process.
+std::filesystem::path own_loader();
 
-OwnProgram own_program();
+/// The shared libraries that these trusted programs load. Throws Fault if one is missing.
+std::set<std::filesystem::path> libraries_of(const std::vector<std::filesystem::path>& programs);
 
 }  // namespace judge::sandbox

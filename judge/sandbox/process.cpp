@@ -132,8 +132,8 @@ void Process::continue_if_stopped() const {
 }
 
 Observation Process::exchange(std::string_view request,
-                              const std::function<bool(std::string_view)>& complete,
-                              const Limits& limits, const StopCheck& stop) {
+                              const std::function<bool(std::string_view)>& complete, Limits limits,
+                              const StopCheck& stop, const CpuLimit& cpu_limit) {
   Observation seen;
   kept_bytes_ = limits.kept_bytes;
   const nanoseconds cpu_before = meter_.cpu_time();
@@ -158,6 +158,7 @@ Observation Process::exchange(std::string_view request,
     if (limits.memory_kb != SIZE_MAX) {
       seen.peak_memory_kb = std::max(seen.peak_memory_kb, meter_.peak_memory_kb());
     }
+    if (cpu_limit) limits.cpu = cpu_limit();
     if (const Ending limit = passed_limit(seen, idle, limits); limit != Ending::replied) {
       kill(-id_, SIGKILL);
       seen.ending = limit;

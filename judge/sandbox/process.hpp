@@ -48,6 +48,9 @@ struct Observation {
 /// Asked every few milliseconds. If it returns true, the wait throws Cancelled.
 using StopCheck = std::function<bool()>;
 
+/// Asked as often. It takes the place of `Limits::cpu`, for a limit that may fall meanwhile.
+using CpuLimit = std::function<std::chrono::nanoseconds()>;
+
 /// A running command. Destroying it kills the process and its descendants.
 class Process {
  public:
@@ -60,8 +63,8 @@ class Process {
   /// ends or it passes a limit. After any ending but `replied` the process is of no further use.
   /// A process on the leash (runtime/leash.hpp) runs on only while an exchange watches it.
   Observation exchange(std::string_view request,
-                       const std::function<bool(std::string_view)>& complete, const Limits& limits,
-                       const StopCheck& stop = {});
+                       const std::function<bool(std::string_view)>& complete, Limits limits,
+                       const StopCheck& stop = {}, const CpuLimit& cpu_limit = {});
 
  private:
   struct Pipes;

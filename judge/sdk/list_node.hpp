@@ -1,9 +1,7 @@
 #pragma once
 
 // LeetCode's list node. No problem takes one, so a file may define its own instead. That is why
-// this is not in the precompiled header: the toolchain then compiles again with the macro below.
-#ifndef JUDGE_OWN_LIST_NODE_
-
+// this is not in the precompiled header; see toolchain/builder.cpp.
 struct ListNode {
   // Not explicit, as on LeetCode, so that whatever compiles there compiles here.
   ListNode(int value = 0, ListNode* next_node = nullptr)  // NOLINT(google-explicit-constructor)
@@ -12,5 +10,3 @@ struct ListNode {
   int val;
   ListNode* next;
 };
-
-#endif

@@ -13,7 +13,8 @@ constexpr const char* module_handle =
 
 }  // namespace
 
-toolchain::Unit solution_unit(const kit::Signature& signature, const std::string& source) {
+toolchain::Unit solution_unit(const kit::Signature& signature, const std::string& source,
+                              const std::string& preamble) {
   std::vector<std::string> arguments;
   arguments.reserve(signature.parameters.size());
   for (const kit::Parameter& parameter : signature.parameters) {
@@ -34,7 +35,7 @@ toolchain::Unit solution_unit(const kit::Signature& signature, const std::string
       "#include \"{}\"\n"
       "JudgeEntry_ judge_entry_ = judge_call_<Solution>;\n",
       module_handle, body, solution_file);
-  return {{"glue.cpp", glue}, {solution_file, source}};
+  return {{"glue.cpp", preamble + glue}, {solution_file, source}};
 }
 
 toolchain::Unit spec_unit(const kit::Signature& signature, const std::string& source) {

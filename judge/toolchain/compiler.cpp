@@ -43,6 +43,7 @@ std::string probe(const fs::path& path, std::chrono::milliseconds patience) {
   }
   std::string facts = fmt::format("\nclang={}\ngcc={}\nstubs={}", clang, gcc,
                                   ask(path, {"-print-file-name=libc_nonshared.a"}, patience));
+  facts += "libgcc=" + ask(path, {"-print-libgcc-file-name"}, patience);
   if (const std::string library = ask(path, {"-print-file-name=libfmt.so"}, patience);
       library.starts_with('/')) {
     facts += "fmt=" + library;
@@ -71,32 +72,6 @@ std::string probe(const fs::path& path, std::chrono::milliseconds patience) {
   return facts;
 }
 
-Compiler identify(const fs::path& path, const Cache& cache, std::chrono::milliseconds patience) {
-  const std::string key = fingerprint(
-      {"compiler", path.native(), file_identity(path), file_identity("/usr/include/fmt/core.h")});
-  std::string facts = cache.get(key).value_or("");
-  const auto fact = [&](const std::string& name) {
-    return between(facts, "\n" + name + "=", "\n");
-  };
-  if (facts.empty() || fact("program-identity") != file_identity(fact("program"))) {
-    facts = probe(path, patience);
-    cache.put(key, facts);
-  }
-  Compiler compiler{.path = path,
-                    .is_clang = !fact("clang").empty(),
-                    .identity = fingerprint({key, facts}),
-                    .c_library_stubs = fact("stubs"),
-                    .format_library = fact("fmt"),
-                    .clang_runtimes = fact("runtimes"),
-                    .own_files = {path}};
-  compiler.version =
-      static_cast<int>(leading_integer(fact(compiler.is_clang ? "clang" : "gcc")).value_or(0));
-  for (const std::string_view line : split(facts, '\n')) {
-    if (line.starts_with("file=")) compiler.own_files.emplace_back(line.substr(line.find('=') + 1));
-  }
-  return compiler;
-}
-
 /// Empty if the compiler will do.
 std::string shortcoming(const Compiler& compiler) {
   if (!compiler.is_clang) return compiler.version < oldest_gcc ? "is too old" : "";
@@ -115,7 +90,7 @@ std::optional<Compiler> newest(const std::string& name, int oldest, const Cache&
     const auto path = find_program(program);
     if (!path) return;
     try {
-      Compiler compiler = identify(*path, cache, patience);
+      Compiler compiler = identify_compiler(*path, cache, patience);
       if (compiler.version >= (best ? best->version + 1 : oldest) &&
           shortcoming(compiler).empty()) {
         best = std::move(compiler);
@@ -135,6 +110,34 @@ std::optional<Compiler> newest(const std::string& name, int oldest, const Cache&
 
 std::string Compiler::name() const {
   return fmt::format("{} {}", is_clang ? "clang" : "g++", version);
+}
+
+Compiler identify_compiler(const fs::path& path, const Cache& cache,
+                           std::chrono::milliseconds patience) {
+  const std::string key = fingerprint({"facts of a compiler", path.native(), file_identity(path),
+                                       file_identity("/usr/include/fmt/core.h")});
+  std::string facts = cache.get(key).value_or("");
+  const auto fact = [&](const std::string& name) {
+    return between(facts, "\n" + name + "=", "\n");
+  };
+  if (facts.empty() || fact("program-identity") != file_identity(fact("program"))) {
+    facts = probe(path, patience);
+    cache.put(key, facts);
+  }
+  Compiler compiler{.path = path,
+                    .is_clang = !fact("clang").empty(),
+                    .identity = fingerprint({key, facts}),
+                    .c_library_stubs = fact("stubs"),
+                    .compiler_library = fact("libgcc"),
+                    .format_library = fact("fmt"),
+                    .clang_runtimes = fact("runtimes"),
+                    .own_files = {path}};
+  compiler.version =
+      static_cast<int>(leading_integer(fact(compiler.is_clang ? "clang" : "gcc")).value_or(0));
+  for (const std::string_view line : split(facts, '\n')) {
+    if (line.starts_with("file=")) compiler.own_files.emplace_back(line.substr(line.find('=') + 1));
+  }
+  return compiler;
 }
 
 std::optional<fs::path> find_program(const std::string& name) {
@@ -162,7 +165,7 @@ Compiler find_compiler(const Cache& cache, const std::optional<std::string>& req
         "JUDGE_CXX names the compiler \"{}\", but there is no such program. Correct or unset it.",
         *requested));
   }
-  Compiler compiler = identify(*path, cache, patience);
+  Compiler compiler = identify_compiler(*path, cache, patience);
   if (const std::string lack = shortcoming(compiler); !lack.empty()) {
     throw Fault(fmt::format("The compiler in JUDGE_CXX, {}, {}. {}", compiler.name(), lack,
                             install_advice));

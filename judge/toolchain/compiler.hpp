@@ -17,6 +17,7 @@ struct Compiler {
   int version = 0;
   std::string identity;             ///< Changes when the compiler is upgraded.
   fs::path c_library_stubs;         ///< libc_nonshared.a, which holds atexit.
+  fs::path compiler_library;        ///< libgcc.a, which holds what __builtin_cpu_supports reads.
   fs::path format_library;          ///< libfmt, which stands in for <format>; empty if absent.
   fs::path clang_runtimes;          ///< Where clang keeps its sanitizers.
   std::vector<fs::path> own_files;  ///< Its programs, libraries and headers.
@@ -29,6 +30,10 @@ struct Compiler {
 /// g++ from 11 on. `patience` is how long one may stay silent. Throws Fault, with the remedy.
 Compiler find_compiler(const Cache& cache, const std::optional<std::string>& requested,
                        std::chrono::milliseconds patience);
+
+/// The compiler at `path`, whatever it lacks. Throws Fault if it does not work.
+Compiler identify_compiler(const fs::path& path, const Cache& cache,
+                           std::chrono::milliseconds patience);
 
 /// Searches PATH, unless `name` has a slash.
 std::optional<fs::path> find_program(const std::string& name);

@@ -2,9 +2,16 @@
 
 namespace judge::toolchain {
 
+std::string_view name_of(Flavour flavour) {
+  constexpr std::string_view names[] = {"checked", "optimised", "reading"};
+  return names[static_cast<int>(flavour)];
+}
+
 std::vector<std::string> compile_flags(const Compiler& compiler, Flavour flavour) {
   std::vector<std::string> flags{"-std=gnu++2b", "-DONLINE_JUDGE", "-Ulinux", "-Uunix", "-fPIC",
                                  "-w", "-pipe",
+                                 // As on x86, where LeetCode runs.
+                                 "-fsigned-char",
                                  // A huge frame must hit the stack's guard, not jump over it.
                                  "-fstack-clash-protection",
                                  // An endless loop must time out, not be deleted.
@@ -17,13 +24,11 @@ std::vector<std::string> compile_flags(const Compiler& compiler, Flavour flavour
   } else {
     add({"-fmax-errors=1", "-fno-diagnostics-show-caret", "-fno-semantic-interposition"});
   }
-  if (flavour == Flavour::optimised) {
-    add({"-O2"});
-    return flags;
-  }
-  add({flavour == Flavour::checked ? "-O0" : "-O1", "-fsanitize=address,undefined",
-       "-fno-sanitize=vptr", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS",
-       "-D_GLIBCXX_SANITIZE_VECTOR", "-fno-optimize-sibling-calls", "-gdwarf-4", "-g1"});
+  if (flavour == Flavour::optimised) add({"-O2"});
+  if (flavour != Flavour::checked) return flags;
+  add({"-O0", "-fsanitize=address,undefined", "-fno-sanitize=vptr", "-fno-sanitize-recover=all",
+       "-D_GLIBCXX_ASSERTIONS", "-D_GLIBCXX_SANITIZE_VECTOR", "-fno-optimize-sibling-calls",
+       "-gdwarf-4", "-g1"});
   if (compiler.is_clang) {
     // Otherwise an array that is the last member of a class is taken to have no end.
     add({"-fno-sanitize=function", "-fstrict-flex-arrays=3"});

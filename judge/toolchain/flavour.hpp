@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -9,10 +8,12 @@
 namespace judge::toolchain {
 
 enum class Flavour : std::uint8_t {
-  checked,    ///< Sanitizers at -O0: the quickest to compile.
+  checked,    ///< Sanitizers at -O0, so that no faulty step is optimised away.
   optimised,  ///< -O2: gives the time and the memory.
-  thorough,   ///< Sanitizers at -O1, for cases that the checked build is too slow to finish.
+  reading,    ///< Only parsed, by the judge's clang, where another compiler builds.
 };
+
+std::string_view name_of(Flavour flavour);
 
 /// The same for a flavour's precompiled header and for everything compiled against it.
 std::vector<std::string> compile_flags(const Compiler& compiler, Flavour flavour);

@@ -13,7 +13,6 @@
 #include "base/text.hpp"
 #include "sandbox/interrupt.hpp"
 #include "toolchain/embedded_sdk.hpp"
-#include "toolchain/own_list_node.hpp"
 
 namespace judge::toolchain {
 namespace {
@@ -134,6 +133,7 @@ void Runtime::build(const Compiler& compiler, Flavour flavour) {
     make_folders((folder_ / file.path).parent_path());
     write_file(folder_ / file.path, file.text);
   }
+  write_file(warm_up_file(), "#include \"runtime/resident_warm_up.hpp\"\n");
   make_folders(folder_ / stand_in_headers);
   for (const char* name : {"format", "print"}) write_file(folder_ / stand_in_headers / name, "");
   const auto compile = [&](std::vector<std::string> arguments) {
@@ -153,7 +153,7 @@ void Runtime::build(const Compiler& compiler, Flavour flavour) {
   // With -fpch-codegen, library code that the header instantiates is compiled once, into the
   // runner. That halves a checked compilation, but hardly helps an optimised one.
   const bool shares_code = is_clang_ && flavour == Flavour::checked;
-  const bool has_runner = flavour != Flavour::thorough;
+  const bool has_runner = flavour != Flavour::reading;
   parallel_for(has_runner ? 2 : 1, 2, [&](std::size_t step) {
     if (step == 1) {
       compile({"-O1", "-g0", "-c", "runtime/runner.cpp", "-o", "runner.o"});
@@ -182,7 +182,7 @@ std::vector<std::string> Runtime::include_flags() const {
   std::vector<std::string> flags = search_flags();
   flags.insert(flags.end(), {is_clang_ ? "-include-pch" : "-include",
                              folder_ / (is_clang_ ? precompiled : prelude)});
-  flags.insert(flags.end(), {"-include", folder_ / list_node_header});
+
   return flags;
 }
 

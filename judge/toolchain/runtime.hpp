@@ -24,8 +24,11 @@ class Runtime {
 
   const fs::path& folder() const { return folder_; }
 
-  /// The thorough flavour has none, and uses the checked one.
+  /// The flavour for reading has none.
   fs::path runner() const { return folder_ / "runner"; }
+
+  /// What a resident compiler compiles before it takes jobs.
+  fs::path warm_up_file() const { return folder_ / "resident_warm_up.cpp"; }
 
   /// The flags that give a compilation the prelude and the SDK.
   std::vector<std::string> include_flags() const;

@@ -6,12 +6,9 @@
 #include "base/hash.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
-#include "toolchain/own_list_node.hpp"
 
 namespace judge::toolchain {
 namespace {
-
-using sandbox::Ending;
 
 fs::path binutil(const std::string& name) {
   if (const fs::path standard = "/usr/bin/" + name; fs::exists(standard)) return standard;
@@ -19,110 +16,36 @@ fs::path binutil(const std::string& name) {
   throw Fault(fmt::format("The program {} is missing. Install binutils.", name));
 }
 
-void refuse_exposed(const std::vector<fs::path>& secrets, const std::vector<fs::path>& readable) {
-  std::error_code missing;
-  for (const fs::path& secret : secrets) {
-    const std::string inner = (fs::weakly_canonical(secret, missing) / "").string();
-    for (const fs::path& folder : readable) {
-      const fs::path outer = fs::canonical(folder, missing);
-      if (missing || !inner.starts_with((outer / "").string())) continue;
-      throw Fault(fmt::format("{} is inside {}, which the compiler must be able to read. Move it.",
-                              secret.string(), folder.string()));
-    }
-  }
-}
-
-bool exhausted(const sandbox::Observation& seen) {
-  for (const char* sign : {"out of memory", "memory exhausted", "CPU time limit exceeded",
-                           "File size limit exceeded", "File too large", "std::bad_alloc"}) {
-    if (contains(seen.output, sign)) return true;
-  }
-  return seen.ending == Ending::cpu_limit || seen.ending == Ending::output_limit;
-}
-
-bool blames_source(const sandbox::Observation& seen) {
-  return seen.ending == Ending::exited && seen.code == 1 &&
-         (contains(seen.output, "error: ") || contains(seen.output, "Error: ")) &&
-         !contains(seen.output, "No space left on device") &&
-         !contains(seen.output, "cannot execute");
-}
-
-/// As after an upgrade of the system's headers.
-bool header_is_stale(const sandbox::Observation& seen) {
-  return seen.output.starts_with("fatal error: ") && contains(seen.output, "prelude.hpp.gch");
-}
-
 }  // namespace
 
 Toolchain::Toolchain(Settings settings)
     : settings_(std::move(settings)),
       cache_(settings_.cache_folder),
-      compiler_(find_compiler(cache_, settings_.compiler, settings_.compile_limit / 2)),
-      // Not all of /usr: an installed kit lives under /usr/share or /usr/local/share.
-      system_files_{"/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/bin",
-                    "/lib",     "/lib64",     "/bin",         "/etc/ld.so.cache"} {
-  system_files_.insert(system_files_.end(), compiler_.own_files.begin(), compiler_.own_files.end());
-  refuse_exposed(settings_.secrets, system_files_);
-}
+      builder_(settings_, cache_,
+               find_compiler(cache_, settings_.compiler, settings_.compile_limit / 2)) {}
 
-std::shared_ptr<const Runtime> Toolchain::runtime(Flavour flavour) {
-  Slot& slot = slots_[static_cast<int>(flavour)];
-  const std::scoped_lock lock(slot.mutex);
-  if (!slot.runtime || !slot.runtime->intact()) {
-    slot.runtime = std::make_shared<Runtime>(compiler_, flavour, cache_, settings_.progress);
+Builder& Toolchain::reader() {
+  if (builder_.is_own_clang()) return builder_;
+  const std::scoped_lock lock(reader_mutex_);
+  if (other_reader_) return *other_reader_;
+  if (!find_program(settings_.clang)) {
+    throw Fault(
+        fmt::format("The judge reads C++ with {}, which is missing. Install clang-19 again.",
+                    settings_.clang.string()));
   }
-  return slot.runtime;
+  return other_reader_.emplace(
+      settings_, cache_, identify_compiler(settings_.clang, cache_, settings_.compile_limit / 2));
 }
 
-sandbox::Observation Toolchain::run_tool(std::vector<std::string> arguments, const fs::path& folder,
-                                         const fs::path& also_readable,
-                                         const sandbox::StopCheck& stop, Output output) {
-  sandbox::Command command = tool_command(std::move(arguments), folder);
-  command.confinement = {
-      sandbox::Role::tool, system_files_, {folder, "/dev/null"}, settings_.separate_users};
-  command.confinement->readable.push_back(also_readable);
-  command.address_space_bytes = std::size_t{3} << 30;
-  command.file_bytes = std::size_t{256} << 20;
-  const auto limit = settings_.compile_limit;
-  command.cpu_seconds =
-      static_cast<int>(std::chrono::ceil<std::chrono::seconds>(limit).count()) + 1;
-  sandbox::Limits limits{.cpu = limit, .idle = 3 * limit, .output_bytes = 1 << 24};
-  if (output == Output::whole) limits.kept_bytes = limits.output_bytes = 1 << 26;
-  sandbox::Observation seen = sandbox::run(command, limits, stop);
-  if (seen.succeeded() || !defines_list_node(seen.output)) return seen;
-  command.arguments.emplace_back(own_list_node_flag);
-  return sandbox::run(command, limits, stop);
-}
-
-sandbox::Observation Toolchain::compile(const Unit& unit, Flavour flavour, const fs::path& folder,
-                                        const std::vector<std::string>& flags,
-                                        const sandbox::StopCheck& stop, Output output) {
-  for (const SourceFile& file : unit) write_file(folder / file.name, file.text);
-  for (int attempts_left = 3;; --attempts_left) {
-    const auto prebuilt = runtime(flavour);
-    std::vector<std::string> arguments{compiler_.path};
-    for (const auto& part : {compile_flags(compiler_, flavour), prebuilt->include_flags(), flags}) {
-      arguments.insert(arguments.end(), part.begin(), part.end());
-    }
-    arguments.push_back(unit.front().name);
-    auto seen = run_tool(std::move(arguments), folder, prebuilt->folder(), stop, output);
-    if (seen.succeeded()) return seen;
-    if (header_is_stale(seen)) prebuilt->discard();
-    const bool intact = prebuilt->intact();
-    if (intact && (exhausted(seen) || blames_source(seen))) return seen;
-    if (intact || attempts_left == 0) {
-      throw Fault(
-          fmt::format("The compiler {} {}\nTry again; if it repeats, reinstall it or name another "
-                      "in JUDGE_CXX.",
-                      compiler_.path.string(), describe_ending(seen)));
-    }
-  }
-}
-
-sandbox::Observation Toolchain::inspect(const Unit& unit, const std::vector<std::string>& flags,
-                                        const sandbox::StopCheck& stop) {
-  const Scratch scratch;
-  return compile(unit, Flavour::checked, scratch.path(), flags, stop, Output::whole);
+std::string Toolchain::read(const SourceFile& file, const sandbox::StopCheck& stop) {
+  Builder& clang = reader();
+  const Flavour flavour = &clang == &builder_ ? Flavour::checked : Flavour::reading;
+  const std::string key = fingerprint({"tree", Runtime::key_of(clang.compiler(), flavour),
+                                       file_identity(settings_.reader), file.name, file.text});
+  if (auto tree = cache_.get(key)) return std::move(*tree);
+  Compiled made = clang.read({file}, flavour, stop);
+  if (made.ending != Compiled::Ending::exhausted) cache_.put(key, made.product);
+  return std::move(made.product);
 }
 
 Build Toolchain::build(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop) {
@@ -132,24 +55,23 @@ Build Toolchain::build(const Unit& unit, Flavour flavour, const sandbox::StopChe
   std::optional<std::string> shared_object = cache_.get(key);
   if (!shared_object) {
     runtime(flavour);  // One-time work is not this compilation's time.
-    const Scratch scratch;
     Stopwatch stopwatch;
-    auto seen = compile(unit, flavour, scratch.path(), {"-c", "-o", "module.o"}, stop);
+    Compiled made = builder_.compile(unit, flavour, stop);
     build.compile_ms = stopwatch.lap_ms();
-    if (!seen.succeeded()) {
-      if (!exhausted(seen)) build.diagnostics = seen.output;
+    if (made.ending != Compiled::Ending::succeeded) {
+      build.diagnostics = std::move(made.diagnostics);
       return build;
     }
-    if (!fs::exists(scratch.path() / "module.o")) {
-      throw Fault(
-          fmt::format("The compiler {} wrote no output. Reinstall it or name another in JUDGE_CXX.",
-                      compiler_.path.string()));
-    }
-    // The linker is called directly, without libraries: the runner has them loaded already. The
+    const Scratch scratch;
+    write_file(scratch.path() / "module.o", made.product);
+    // The linker is called directly, without shared libraries: the runner has them loaded. The
     // list binds every name to the learner's own definition, save operators new and delete.
-    seen = run_tool({binutil("ld"), "-shared", "--eh-frame-hdr", "--dynamic-list-cpp-new", "-z",
-                     "noexecstack", "module.o", compiler_.c_library_stubs, "-o", "module.so"},
-                    scratch.path(), compiler_.c_library_stubs, stop);
+    const auto& [stubs, support] =
+        std::tie(compiler().c_library_stubs, compiler().compiler_library);
+    const auto seen =
+        builder_.run_tool({binutil("ld"), "-shared", "--eh-frame-hdr", "--dynamic-list-cpp-new",
+                           "-z", "noexecstack", "module.o", stubs, support, "-o", "module.so"},
+                          scratch.path(), {stubs, support}, stop);
     build.link_ms = stopwatch.lap_ms();
     if (contains(seen.output, "undefined reference") || contains(seen.output, "relocation")) {
       build.diagnostics = seen.output;
@@ -166,31 +88,27 @@ Build Toolchain::build(const Unit& unit, Flavour flavour, const sandbox::StopChe
 std::optional<std::string> Toolchain::build_for_debugger(const Unit& unit, const fs::path& folder) {
   for (const SourceFile& file : unit) write_file(folder / file.name, file.text);
   const auto prebuilt = runtime(Flavour::checked);
-  std::vector<std::string> arguments = compile_flags(compiler_, Flavour::checked);
-  arguments.insert(arguments.begin(), compiler_.path);
+  std::vector<std::string> arguments = compile_flags(compiler(), Flavour::checked);
+  arguments.insert(arguments.begin(), compiler().path);
   std::ranges::copy(prebuilt->search_flags(), std::back_inserter(arguments));
   arguments.insert(arguments.end(), {"-g2", unit.front().name, "-o", "program"});
-  if (!compiler_.format_library.empty()) arguments.push_back(compiler_.format_library);
-  if (compiler_.is_clang) arguments.emplace_back("-fstandalone-debug");  // Lets gdb print strings.
-  const auto seen = run_tool(std::move(arguments), folder, prebuilt->folder(), {});
+  if (!compiler().format_library.empty()) arguments.push_back(compiler().format_library);
+  if (compiler().is_clang) arguments.emplace_back("-fstandalone-debug");  // Lets gdb print strings.
+  const auto seen = builder_.run_tool(std::move(arguments), folder, {prebuilt->folder()});
   if (!seen.succeeded()) return seen.output;
   fs::permissions(folder / "program", fs::perms::owner_all);
   return std::nullopt;
 }
 
 sandbox::Command Toolchain::runner_command(const Module& module) {
-  const fs::path runner =
-      runtime(module.flavour == Flavour::optimised ? Flavour::optimised : Flavour::checked)
-          ->runner();
+  const fs::path runner = runtime(module.flavour)->runner();
   sandbox::Confinement confinement{
-      sandbox::Role::solution, system_files_, {}, settings_.separate_users};
+      sandbox::Role::solution, builder_.system_files(), {}, settings_.separate_users};
   confinement.readable.push_back(runner);
-  std::vector<int> descriptors{module.file.get()};
-  if (module.log >= 0) descriptors.push_back(module.log);
   return {.arguments = {runner},
           .environment = runner_environment(module.flavour),
           .confinement = confinement,
-          .descriptors = descriptors};
+          .descriptors = {module.file.get()}};
 }
 
 std::vector<SourceLine> Toolchain::locate(const Module& module,
@@ -201,7 +119,7 @@ std::vector<SourceLine> Toolchain::locate(const Module& module,
              read_bytes(fmt::format("/proc/self/fd/{}", module.file.get())).value_or(""));
   std::vector<std::string> arguments{binutil("addr2line"), "-Cfis", "-e", "module.so"};
   arguments.insert(arguments.end(), offsets.begin(), offsets.end());
-  const std::string said = run_tool(std::move(arguments), scratch.path(), {}, {}).output;
+  const std::string said = builder_.run_tool(std::move(arguments), scratch.path(), {}).output;
   std::vector<SourceLine> found;
   const std::vector<std::string_view> lines = split(said, '\n');
   for (std::size_t index = 0; index + 1 < lines.size(); index += 2) {

@@ -110,7 +110,6 @@ void mark_wrong_answers(judging::Examiner& examiner, const Series& yours, const 
 
 Growth measure_growth(judging::Examiner& examiner, const source::Source& source,
                       const sandbox::StopCheck& stop) {
-  require_clang(examiner.toolchain());
   Growth growth{.problem = examiner.problem()};
   choose_sizes(examiner, growth);
   const fs::path path = growth.problem.file("reference.cpp");

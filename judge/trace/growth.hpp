@@ -34,8 +34,7 @@ struct Growth {
 };
 
 /// Runs `source` and the reference, confined, on the problem's hard input of each size that its
-/// constraints allow, until each is too slow. Throws InputError if the problem has no such inputs
-/// or the compiler is not clang.
+/// constraints allow, until each is too slow. Throws InputError if the problem has no such inputs.
 Growth measure_growth(judging::Examiner& examiner, const source::Source& source,
                       const sandbox::StopCheck& stop = {});
 

@@ -15,7 +15,7 @@ namespace {
 
 /// Empty if it is void, or cannot be spelled.
 std::string return_type(const Routine& routine) {
-  const std::string& type = routine.declaration->type;
+  const std::string& type = routine.declaration->type.text;
   const std::size_t arrow = type.rfind(" -> ");
   const std::string_view result =
       trim(arrow != std::string::npos ? std::string_view(type).substr(arrow + 4)
@@ -28,27 +28,31 @@ std::string return_type(const Routine& routine) {
 
 class Instrumenter {
  public:
-  Instrumenter(const Syntax& file, const std::string& source, const kit::Problem& problem,
+  Instrumenter(const source::Tree& tree, source::Edits edits, const kit::Problem& problem,
                Detail detail)
-      : outline_(file), usages_(outline_), source_(source), problem_(problem), detail_(detail) {
-    for (const std::string_view line : split(source, '\n'))
-      line_starts_.push_back(line.data() - source.data());
+      : tree_(tree),
+        outline_(tree.root()),
+        usages_(outline_),
+        problem_(problem),
+        detail_(detail),
+        edits_(std::move(edits)) {
+    program_.statements.resize(tree.statements().size());
   }
 
   Instrumented run() {
     for (const Routine& routine : outline_.routines()) {
       // A constexpr function may have to run in the compiler, where nothing can be logged.
       const bool is_constant = routine.declaration->is_constant && routine.lambda == nullptr;
-      if (routine.is_recursive && !is_constant && starts_with(*routine.body, "{"))
+      if (routine.is_recursive && !is_constant && routine.body->kind == "CompoundStmt" &&
+          !routine.body->from_macro)
         add_function(routine);
     }
     if (detail_ == Detail::full) {
       log_answers();
       for (const Syntax* record : outline_.records()) expose_fields(*record);
     }
-    toolchain::Unit unit = source::solution_unit(problem_.signature, edited_source());
-    unit.front().text.insert(
-        0,
+    toolchain::Unit unit = source::solution_unit(
+        problem_.signature, edits_.applied_to(tree_.text()),
         fmt::format("#define JUDGE_VARIABLES_ {}\n#include \"{}\"\n", program_.variables.size() + 1,
                     detail_ == Detail::counts ? "counter.hpp" : "recorder.hpp"));
     for (const std::string name : {"log_format.hpp", "counter.hpp", "snapshot.hpp", "recorder.hpp"})
@@ -57,20 +61,13 @@ class Instrumenter {
   }
 
  private:
-  bool starts_with(const Syntax& node, std::string_view text) const {
-    return !node.from_macro && node.begin < source_.size() &&
-           std::string_view(source_).substr(node.begin).starts_with(text);
-  }
-
-  int line_of(std::size_t offset) const {
-    return static_cast<int>(std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin());
-  }
+  int line_of(std::size_t offset) const { return tree_.line_of(offset); }
 
   /// A list that is only added to, unless it is one answer that is built piece by piece.
   bool collects_answers(const Syntax& declared) const {
     const Usage& usage = usages_.of(declared.name);
     if (detail_ != Detail::full || usage.appends.empty() || usage.is_written) return false;
-    std::string type = declared.type;
+    std::string type = declared.type.text;
     for (const char* noise : {"std::", "basic_", "<char>", " ", "&"})
       type = replace_all(type, noise, "");
     const kit::Type answer = problem_.signature.answer_type();
@@ -90,13 +87,13 @@ class Instrumenter {
     if (index == std::ssize(all)) {
       const Usage& usage = usages_.of(declared.name);
       const bool is_copied =
-          visible.is_parameter && !visible.is_array && !declared.type.ends_with('&');
+          visible.is_parameter && !visible.is_array && !declared.type.is_reference;
       all.push_back({.name = declared.name,
                      .is_copied = is_copied,
                      .is_read = usage.is_read,
                      .is_written = usage.is_written || !usage.appends.empty(),
                      .collects_answers = !is_copied && collects_answers(declared),
-                     .is_set = contains(declared.type, "set<")});
+                     .is_set = contains(declared.type.text, "set<")});
     }
     return static_cast<int>(index);
   }
@@ -105,15 +102,15 @@ class Instrumenter {
     Function& function =
         program_.functions.emplace_back(Function{.name = routine.name,
                                                  .line = line_of(routine.body->begin),
-                                                 .last_line = line_of(routine.body->last)});
+                                                 .last_line = line_of(routine.body->end - 1)});
     const std::size_t start = routine.body->begin + 1;
     if (detail_ == Detail::counts) {
-      edits_.emplace(start, "judge_probe_::Counter_ judge_counter_;");
+      edits_.insert(start, "judge_probe_::Counter_ judge_counter_;");
       return;
     }
     std::string watches;
     late_watches_.clear();
-    for (const Visible& visible : visible_variables(outline_, routine, source_)) {
+    for (const Visible& visible : visible_variables(outline_, routine)) {
       if (detail_ != Detail::full && !visible.is_parameter) continue;
       const int id = variable_for(visible);
       if (program_.variables[id].collects_answers) continue;
@@ -128,10 +125,10 @@ class Instrumenter {
       function.variables.push_back(id);
       if (visible.is_parameter) ++function.parameter_count;
     }
-    edits_.emplace(start,
-                   fmt::format("judge_probe_::Watch_ judge_watches_[] = {{{}{{}}}}; "
-                               "judge_probe_::Frame_ judge_frame_({}, judge_watches_, {});",
-                               watches, program_.functions.size() - 1, function.variables.size()));
+    edits_.insert(start,
+                  fmt::format("judge_probe_::Watch_ judge_watches_[] = {{{}{{}}}}; "
+                              "judge_probe_::Frame_ judge_frame_({}, judge_watches_, {});",
+                              watches, program_.functions.size() - 1, function.variables.size()));
     return_type_ = return_type(routine);
     if (detail_ == Detail::full) probe_inside(*routine.body);
   }
@@ -148,8 +145,8 @@ class Instrumenter {
       const bool is_simple = child.kind != "CompoundStmt" && child.kind != "CXXCatchStmt";
       if (can_precede && child.begin > previous && (is_simple || !pending.empty())) {
         const std::string probe = add_statement(child);
-        edits_.emplace(child.begin, in_block ? std::exchange(pending, "") + probe + ";"
-                                             : "if (" + probe + ") {} else ");
+        edits_.insert(child.begin, in_block ? std::exchange(pending, "") + probe + ";"
+                                            : "if (" + probe + ") {} else ");
         log_result(child);
         probe_later_calls(child);
       }
@@ -174,30 +171,29 @@ class Instrumenter {
       if (!is_expression && !is_substatement(statement, part)) examine(part);
     }
     writes = writes || (is_expression && !calls);
-    program_.statements.push_back({.line = line_of(statement.begin),
-                                   .may_choose = writes && !calls && !usages_.overwrites(statement),
-                                   .returns = statement.kind == "ReturnStmt",
-                                   .subject = is_expression ? first_variable(statement) : ""});
-    return fmt::format("judge_frame_.at_({}, {:d})", program_.statements.size() - 1, writes);
+    program_.statements[statement.statement] = {
+        .line = line_of(statement.begin),
+        .may_choose = writes && !calls && !usages_.overwrites(statement),
+        .returns = statement.kind == "ReturnStmt",
+        .subject = is_expression ? first_variable(statement) : ""};
+    return fmt::format("judge_frame_.at_({}, {:d})", statement.statement, writes);
   }
 
   /// In `go(up) || go(down)` over several lines, each call is given its own line.
   void probe_later_calls(const Syntax& statement) {
-    const Statement whole = program_.statements.back();
+    const Statement whole = program_.statements[statement.statement];
     outline_.walk(statement, [&](const Ancestry& path) {
       const Syntax& call = *path.back();
       if (!call.is_call() || call.from_macro || line_of(call.begin) <= whole.line ||
-          call.last >= source_.size() || source_[call.last] != ')')
+          call.ends_in_macro || !(call.operation().empty() || call.operation() == "()"))
         return;
       for (std::size_t level = 1; level < path.size(); ++level) {
         if (path[level]->kind == "LambdaExpr" || is_substatement(*path[level - 1], *path[level]))
           return;
       }
       if (!recurses(call.operation() == "()" ? call.operand(0) : call.child(0))) return;
-      edits_.emplace(call.begin,
-                     fmt::format("(judge_frame_.at_({}, 1), ", program_.statements.size()));
-      edits_.emplace(call.last + 1, ")");
-      program_.statements.push_back({.line = line_of(call.begin), .returns = whole.returns});
+      edits_.wrap(call.span(), fmt::format("(judge_frame_.at_({}, 1), ", call.statement), ")");
+      program_.statements[call.statement] = {.line = line_of(call.begin), .returns = whole.returns};
     });
   }
 
@@ -218,11 +214,11 @@ class Instrumenter {
 
   void log_result(const Syntax& statement) {
     constexpr std::string_view keyword = "return";
-    if (statement.kind != "ReturnStmt" || !starts_with(statement, keyword) ||
-        return_type_.empty() || statement.child(0).bare().operation() == ",")
+    if (statement.kind != "ReturnStmt" || statement.from_macro || return_type_.empty() ||
+        statement.child(0).bare().operation() == ",")
       return;
-    edits_.emplace(statement.begin + keyword.size(),
-                   fmt::format(" judge_probe_::Returning_<{}>(judge_frame_, 0) =", return_type_));
+    edits_.insert(statement.begin + keyword.size(),
+                  fmt::format(" judge_probe_::Returning_<{}>(judge_frame_, 0) =", return_type_));
   }
 
   void log_answers() {
@@ -230,8 +226,8 @@ class Instrumenter {
       const Variable& variable = program_.variables[id];
       if (!variable.collects_answers) continue;
       for (const Syntax* mention : usages_.of(variable.name).appends) {
-        edits_.emplace(mention->begin, "judge_probe_::Appending_(");
-        edits_.emplace(mention->last + variable.name.size(), fmt::format(", {}).target_()", id));
+        edits_.wrap(mention->span(), "judge_probe_::Appending_(",
+                    fmt::format(", {}).target_()", id));
       }
     }
   }
@@ -241,34 +237,21 @@ class Instrumenter {
     for (const Syntax& member : record.children) {
       if (member.kind == "FieldDecl" && !member.name.empty()) fields.push_back(member.name);
     }
-    if (fields.empty() || record.name.empty() || record.name == "Solution" ||
-        record.last >= source_.size() || source_[record.last] != '}' ||
-        edits_.contains(record.last))
+    if (fields.empty() || record.name.empty() || record.name == "Solution" || record.ends_in_macro)
       return;
-    edits_.emplace(
-        record.last,
+    edits_.insert(
+        record.end - 1,
         fmt::format("public: void judge_put_() const {{ judge_probe_::put_fields_({}); }}",
                     join(fields, ", ")));
   }
 
-  std::string edited_source() const {
-    std::string text;
-    std::size_t copied = 0;
-    for (const auto& [offset, addition] : edits_) {
-      if (offset > source_.size()) break;
-      text += source_.substr(copied, offset - copied) + addition;
-      copied = offset;
-    }
-    return text + source_.substr(copied);
-  }
-
+  const source::Tree& tree_;
   Outline outline_;
   Usages usages_;
-  const std::string& source_;
+
   const kit::Problem& problem_;
   Detail detail_;
-  std::vector<std::size_t> line_starts_;
-  std::multimap<std::size_t, std::string> edits_;  ///< Those at one offset keep their order.
+  source::Edits edits_;
   Program program_;
   // Of the function in hand.
   std::string return_type_;
@@ -277,9 +260,9 @@ class Instrumenter {
 
 }  // namespace
 
-Instrumented instrument(const Syntax& file, const std::string& source, const kit::Problem& problem,
+Instrumented instrument(const source::Tree& tree, source::Edits edits, const kit::Problem& problem,
                         Detail detail) {
-  return Instrumenter(file, source, problem, detail).run();
+  return Instrumenter(tree, std::move(edits), problem, detail).run();
 }
 
 }  // namespace judge::trace

@@ -3,8 +3,9 @@
 #include <string>
 
 #include "kit/problem.hpp"
+#include "source/edits.hpp"
+#include "source/tree.hpp"
 #include "trace/program.hpp"
-#include "trace/syntax.hpp"
 
 namespace judge::trace {
 
@@ -19,9 +20,8 @@ struct Instrumented {
   toolchain::Unit unit;
 };
 
-/// A copy of `source` that logs its recursion. Text is only added, and never a line, so crashes are
-/// reported on the learner's lines. `file` is the source's syntax tree.
-Instrumented instrument(const Syntax& file, const std::string& source, const kit::Problem& problem,
+/// A copy of the file that logs its recursion, with `edits` made too.
+Instrumented instrument(const source::Tree& tree, source::Edits edits, const kit::Problem& problem,
                         Detail detail);
 
 }  // namespace judge::trace

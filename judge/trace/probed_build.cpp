@@ -6,30 +6,24 @@
 #include <cstring>
 
 #include "base/error.hpp"
-#include "judging/explain.hpp"
+#include "explain/causes.hpp"
+#include "explain/text_view.hpp"
 #include "sandbox/shared_file.hpp"
 
 namespace judge::trace {
-
-void require_clang(const toolchain::Toolchain& toolchain) {
-  if (!toolchain.compiler().is_clang) {
-    throw InputError(fmt::format(
-        "Tracing needs clang, and the judge is using {}.\nInstall clang 17 or later with its "
-        "sanitizers (`sudo apt install clang-19 libclang-rt-19-dev`), and unset JUDGE_CXX if it is "
-        "set.",
-        toolchain.compiler().name()));
-  }
-}
 
 ProbedBuild::ProbedBuild(judging::Submission& submission, Detail detail, toolchain::Flavour flavour,
                          const sandbox::StopCheck& stop)
     : examiner_(submission.examiner()), detail_(detail) {
   toolchain::Toolchain& toolchain = examiner_.toolchain();
   const source::Source& source = submission.source();
-  const std::optional<Syntax> syntax = parse_syntax(toolchain, source.text, stop);
+  const source::Tree& tree = submission.tree(stop);
+  const source::Edits guards =
+      flavour == toolchain::Flavour::checked ? guards_for(tree).edits : source::Edits();
   for (;;) {
-    if (syntax) {
-      Instrumented copy = instrument(*syntax, source.text, examiner_.problem(), detail_);
+    if (!tree.root().children.empty()) {
+      Instrumented copy = instrument(tree, detail_ == Detail::full ? guards : source::Edits(),
+                                     examiner_.problem(), detail_);
       module_ = toolchain.build(copy.unit, flavour, stop).module;
       if (module_) {
         program_ = std::move(copy.program);
@@ -37,10 +31,11 @@ ProbedBuild::ProbedBuild(judging::Submission& submission, Detail detail, toolcha
       }
     }
     if (const toolchain::Build& plain = submission.build(flavour, stop); !plain.module) {
-      compile_error_ = explain_compile_error(submission, plain.diagnostics).text;
+      compile_error_ = text_of(explain::explain_compile_error(submission, plain.diagnostics),
+                               examiner_.problem());
       return;
     }
-    if (!syntax || detail_ != Detail::full) {
+    if (detail_ != Detail::full) {
       throw InputError(source.name +
                        " compiles, but is too large or too unusual to trace. Remove the code that "
                        "the search does not use, then try again.");
@@ -52,11 +47,9 @@ ProbedBuild::ProbedBuild(judging::Submission& submission, Detail detail, toolcha
 ProbedRun ProbedBuild::run(const std::string& input, std::chrono::nanoseconds time_limit,
                            const sandbox::StopCheck& stop) const {
   const sandbox::SharedFile log(judge_probe_::log_bytes);
-  const auto module = std::make_shared<toolchain::Module>(toolchain::Module{
-      module_->flavour, Descriptor(fcntl(module_->file.get(), F_DUPFD_CLOEXEC, 0)),
-      log.descriptor()});
   // The solver, and its process with it, is gone before the log is read.
-  ProbedRun run{execution::Solver(examiner_.toolchain(), examiner_.problem(), module)
+  ProbedRun run{execution::Solver(examiner_.toolchain(), examiner_.problem(), module_,
+                                  {.log = log.descriptor()})
                     .call(input, time_limit, stop)};
   const std::string totals = log.read(0, sizeof run.totals);
   std::memcpy(&run.totals, totals.data(), totals.size());

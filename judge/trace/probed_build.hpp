@@ -10,9 +10,6 @@
 
 namespace judge::trace {
 
-/// Throws InputError, with the remedy, unless the compiler is clang, as ProbedBuild needs.
-void require_clang(const toolchain::Toolchain& toolchain);
-
 struct ProbedRun {
   execution::Outcome outcome;
   judge_probe_::Totals totals{};

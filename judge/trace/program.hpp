@@ -34,7 +34,7 @@ struct Statement {
 struct Program {
   std::vector<Function> functions;
   std::vector<Variable> variables;
-  std::vector<Statement> statements;  ///< Those of one function are in the order of the text.
+  std::vector<Statement> statements;  ///< By their numbers in the syntax tree.
 };
 
 }  // namespace judge::trace

@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "judging/explain.hpp"
+#include "explain/text_view.hpp"
 #include "trace/analysis.hpp"
 #include "trace/probed_build.hpp"
 #include "trace/replay.hpp"
@@ -35,16 +36,20 @@ bool fails_another_case(judging::Submission& submission, const sandbox::StopChec
   judging::Examiner& examiner = submission.examiner();
   const toolchain::Build& build = submission.build(Flavour::checked, stop);
   if (!build.module) return false;
-  execution::Solver solver(examiner.toolchain(), examiner.problem(), build.module);
+  std::vector<kit::Case> cases = kit::load_cases(examiner.problem());
+  std::erase_if(cases, [](const kit::Case& entry) { return entry.group == kit::Group::challenge; });
   std::chrono::nanoseconds spent{};
-  for (const kit::Case& entry : kit::load_cases(examiner.problem())) {
-    if (entry.group == kit::Group::challenge || spent > budget) break;
-    const judging::Trial trial = submission.attempt(solver, entry, budget, stop);
-    if (trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::runtime_error)
-      return true;
+  bool has_failed = false;
+  const auto record = [&](std::size_t /*index*/, const judging::Trial& trial) {
+    has_failed = trial.verdict == Verdict::wrong_answer || trial.verdict == Verdict::runtime_error;
     spent += trial.outcome.cpu_spent + cost_of_a_case;
-  }
-  return false;
+    return !has_failed && spent <= budget;
+  };
+  judging::CaseRunner(submission.comparer(), build.module)
+      .run(cases, {.time_limit = [&](std::size_t /*index*/) { return budget; },
+                   .record = record,
+                   .stop = stop});
+  return has_failed;
 }
 
 void add_findings(Trace& trace, judging::Submission& submission, const sandbox::StopCheck& stop) {
@@ -63,21 +68,16 @@ void add_findings(Trace& trace, judging::Submission& submission, const sandbox::
   }
 }
 
-std::string why_it_stopped(judging::Submission& submission, const kit::Case& entry,
-                           const execution::Outcome& outcome, Verdict verdict) {
-  const std::string title = fmt::format("{}. ", title_of(verdict));
-  if (verdict == Verdict::compile_error)
-    return title + explain_compile_error(submission, outcome.report).text;
-  if (verdict == Verdict::time_limit) {
-    return title +
-           "It was stopped unfinished. A traced program runs many times slower than a "
-           "submitted one:\ntry a smaller input, or look for a loop that never ends.\n";
+std::string why_it_stopped(judging::Submission& submission, const judging::Report& report,
+                           const sandbox::StopCheck& stop) {
+  if (report.verdict == Verdict::accepted || report.verdict == Verdict::wrong_answer) {
+    return "The recording was stopped unfinished. A traced program needs many times the time and\n"
+           "the memory of a submitted one: try a smaller input.\n";
   }
-  judging::Diagnosis diagnosis = explain_failure(submission, entry, {outcome, verdict}).diagnosis;
-  // The probes on a line move its columns, so quote it without a caret.
-  if (const std::size_t caret = diagnosis.text.rfind("       | "); caret != std::string::npos)
-    diagnosis.text.resize(caret);
-  return title + diagnosis.text;
+  const explain::Account account =
+      explain::account_of(submission, report, {.names_other_cases = false, .stop = stop});
+  return fmt::format("{}. {}", title_of(report.verdict),
+                     text_of(account.explanation, submission.examiner().problem()));
 }
 
 std::string remark_on(const Trace& trace, Detail detail) {
@@ -98,32 +98,38 @@ std::string remark_on(const Trace& trace, Detail detail) {
 
 Trace record_trace(judging::Examiner& examiner, const source::Source& source,
                    const std::optional<std::string>& input, const sandbox::StopCheck& stop) {
-  require_clang(examiner.toolchain());
   const kit::Case entry = case_for(examiner, input);
   Trace trace{.problem = examiner.problem(), .source = source, .input = entry.input};
   judging::Submission submission(examiner, source);
-  const ProbedBuild build(submission, Detail::full, Flavour::checked, stop);
-  if (!build.compile_error().empty()) {
-    trace.verdict = Verdict::compile_error;
-    trace.message = fmt::format("{}. {}", title_of(trace.verdict), build.compile_error());
+  // The verdict is that of the file as it is judged, not of its copy with probes.
+  judging::Report report;
+  std::optional<ProbedBuild> build;
+  ProbedRun run;
+  parallel_for(2, 2, [&](std::size_t step) {
+    if (step == 1) {
+      report = submission.judge({entry}, {.quick = true, .stop = stop});
+    } else if (build.emplace(submission, Detail::full, Flavour::checked, stop)
+                   .compile_error()
+                   .empty()) {
+      run = build->run(entry.input, trace.problem.time_limit + time_for_recording, stop);
+    }
+  });
+  trace.verdict = report.verdict;
+  if (report.verdict == Verdict::compile_error) {
+    trace.message = why_it_stopped(submission, report, stop);
     return trace;
   }
-  const ProbedRun run = build.run(entry.input, trace.problem.time_limit + time_for_recording, stop);
-  trace.program = build.program();
+  trace.program = build->program();
   trace.expected = examiner.expected_text(entry);
-  trace.verdict = run.outcome.verdict;
-  trace.output = run.outcome.output;
-  if (trace.output && *trace.output != trace.expected && !examiner.accepts(entry, *trace.output))
-    trace.verdict = Verdict::wrong_answer;
-
+  if (report.verdict == Verdict::accepted || report.verdict == Verdict::wrong_answer)
+    trace.output = run.outcome.output;
   replay(run.records, trace);
   trace.calls = std::max<std::size_t>(run.totals.calls, trace.nodes.size());
   trace.max_depth = run.totals.max_depth;
   trace.truncated = run.totals.is_cut != 0;
-  trace.message = remark_on(trace, build.detail());
-  if (!trace.finished())
-    trace.message += why_it_stopped(submission, entry, run.outcome, trace.verdict);
-  if (build.detail() == Detail::full) {
+  trace.message = remark_on(trace, build->detail());
+  if (!trace.finished()) trace.message += why_it_stopped(submission, report, stop);
+  if (build->detail() == Detail::full) {
     decide_fates(trace);
     add_findings(trace, submission, stop);
   }

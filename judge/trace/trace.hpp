@@ -93,7 +93,7 @@ struct Trace {
 };
 
 /// Runs `source`, confined, on a canonical `input`, or else on the first sample, and records its
-/// recursion. Throws InputError if the input breaks a constraint or the compiler is not clang.
+/// recursion. Throws InputError if the input breaks a constraint.
 Trace record_trace(judging::Examiner& examiner, const source::Source& source,
                    const std::optional<std::string>& input, const sandbox::StopCheck& stop = {});
 

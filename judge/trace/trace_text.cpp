@@ -3,26 +3,18 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "explain/text_view.hpp"
+#include "explain/wrapping.hpp"
 #include "kit/notation.hpp"
 #include "trace/labels.hpp"
 
 namespace judge::trace {
 namespace {
 
-constexpr std::size_t screen_columns = 100;
-constexpr std::size_t deepest_indent = 20;
+using explain::screen_columns;
+using explain::wrapped;
 
-std::string wrapped(std::string_view text) {
-  std::string lines;
-  std::size_t column = 0;
-  for (const std::string_view word : split(text, ' ')) {
-    const bool fits = column + 1 + word.size() <= screen_columns;
-    if (column > 0) lines += fits ? " " : "\n";
-    column = (column > 0 && fits ? column + 1 : 0) + word.size();
-    lines += word;
-  }
-  return lines + "\n";
-}
+constexpr std::size_t deepest_indent = 20;
 
 std::string ending_text(const Trace& trace, const Node& node) {
   std::string text;
@@ -87,7 +79,8 @@ std::string trace_text(const Trace& trace, std::size_t max_lines) {
   }
   if (!trace.message.empty()) blocks.push_back(trace.message);
   for (const Finding& finding : trace.findings)
-    blocks.push_back(wrapped(finding.text) + trace.source.quote(finding.line));
+    blocks.push_back(text_of(
+        explain::Explanation().say(finding.text).quote(trace.source, finding.line), trace.problem));
   return printable(join(blocks, "\n"));
 }
 

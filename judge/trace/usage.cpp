@@ -30,7 +30,7 @@ bool selects_from(const Syntax& whole, const Syntax& part) {
   if (whole.operation() == "[]") return &whole.operand(0) == &part;
   const Syntax& member = whole.kind == "CXXMemberCallExpr" ? whole.child(0) : whole;
   if (member.kind != "MemberExpr" || &whole.child(0) != &part) return false;
-  return is_one_of(member.name, "at back front") || !contains(member.type, "bound member");
+  return is_one_of(member.name, "at back front") || !contains(member.type.text, "bound member");
 }
 
 bool is_constant(const Syntax& expression) {
@@ -57,21 +57,10 @@ bool is_state(const Syntax& mention, const Declaration& declaration, const Routi
   if (mention.kind == "MemberExpr" && mention.child(0).bare().kind != "CXXThisExpr") return false;
   const Syntax& declared = *declaration.syntax;
   return declared.is_static || declared.begin < routine.body->begin ||
-         declared.begin > routine.body->last;
+         declared.begin >= routine.body->end;
 }
 
 }  // namespace
-
-bool is_substatement(const Syntax& parent, const Syntax& child) {
-  if (parent.kind == "CompoundStmt" || parent.kind == "CXXTryStmt") return true;
-  const std::size_t from_end = &parent.children.back() - &child;
-  if (parent.kind == "DoStmt") return from_end == 1;
-  if (parent.kind == "IfStmt") return from_end <= (parent.has_else ? 1 : 0);
-  return from_end == 0 &&
-         is_one_of(parent.kind,
-                   "ForStmt CXXForRangeStmt WhileStmt SwitchStmt CaseStmt DefaultStmt LabelStmt "
-                   "CXXCatchStmt");
-}
 
 Usages::Usages(const Outline& outline) : outline_(outline) {
   std::set<std::size_t> involved;
@@ -105,7 +94,7 @@ bool Usages::hands_on(const Syntax& call, const std::string& name) const {
   const Syntax& callee = call.operation() == "()" ? call.operand(0) : call.child(0);
   for (const std::size_t index : outline_.named_in(callee)) {
     for (const Syntax* parameter : outline_.routines()[index].parameters()) {
-      if (parameter->name == name && parameter->type.ends_with('&')) return true;
+      if (parameter->name == name && parameter->type.is_reference) return true;
     }
   }
   return false;
@@ -129,7 +118,7 @@ void Usages::note(const Ancestry& path, std::size_t routine) {
     const bool alone = stands_alone(path, expression);
     const bool adds_one =
         is_one_of(user.name, "push_back emplace_back") ||
-        (contains(mention.type, "set<") && is_one_of(user.name, "insert emplace") &&
+        (contains(mention.type.text, "set<") && is_one_of(user.name, "insert emplace") &&
          path[expression]->children.size() == 2);
     if (is_whole && alone && adds_one && !mention.from_macro) {
       usage.appends.push_back(&mention);

@@ -5,9 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "trace/outline.hpp"
+#include "source/outline.hpp"
 
 namespace judge::trace {
+
+using source::Ancestry;
+using source::Declaration;
+using source::Outline;
+using source::Routine;
+using source::Syntax;
 
 /// What the recursion, with its helpers, does with the variables of one name.
 struct Usage {
@@ -43,8 +49,5 @@ class Usages {
   std::map<std::string, Usage> by_name_;
   std::set<std::size_t> writing_routines_;
 };
-
-/// Whether `child` is a statement of `parent`, as opposed to its condition or the like.
-bool is_substatement(const Syntax& parent, const Syntax& child);
 
 }  // namespace judge::trace

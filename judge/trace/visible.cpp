@@ -15,28 +15,27 @@ bool has_variable_length(const std::string& type) {
 
 bool can_be_shown(const Syntax& declaration) {
   return !declaration.name.empty() && !is_callable(declaration.type) && !declaration.is_bit_field &&
-         !declaration.is_constant && !has_variable_length(declaration.type) &&
-         !contains(declaration.type, "volatile") && !declaration.type.ends_with("...");
+         !declaration.is_constant && !has_variable_length(declaration.type.text) &&
+         !contains(declaration.type.text, "volatile") && !declaration.type.text.ends_with("...");
 }
 
 /// The class of `this` in the routine; empty if it does not use it.
 std::string own_class(const Outline& outline, const Routine& routine) {
   std::string type;
   outline.walk(*routine.body, [&](const Ancestry& path) {
-    if (path.back()->kind == "CXXThisExpr") type = replace_all(path.back()->type, "const ", "");
+    if (path.back()->kind == "CXXThisExpr")
+      type = replace_all(path.back()->type.text, "const ", "");
   });
   return type;
 }
 
-bool captures_all_by_reference(const Routine& routine, std::string_view source) {
-  if (routine.lambda == nullptr) return false;
-  const std::string_view captures = between(source.substr(routine.lambda->begin), "[", "]");
-  return trim(captures.substr(0, captures.find(','))) == "&";
+bool captures_all_by_reference(const Routine& routine) {
+  return routine.lambda != nullptr && routine.lambda->name == "&";
 }
 
 /// The probe finds where such an array ends by the sanitizer's red zone, and a member has none.
 bool points_to_array(const Outline& outline, const Routine& routine, const Syntax& parameter) {
-  const std::string& type = parameter.type;
+  const std::string& type = parameter.type.text;
   if (type.starts_with("const ") || !(type.ends_with('*') || contains(type, "(*)["))) return false;
   bool is_subscripted = false;
   bool may_be_member = false;
@@ -46,7 +45,7 @@ bool points_to_array(const Outline& outline, const Routine& routine, const Synta
       if (node.operation() == "[]" && node.operand(0).bare().name == parameter.name)
         is_subscripted = true;
       if (!node.is_call() || !std::ranges::any_of(node.children, [](const Syntax& argument) {
-            return argument.bare().kind == "MemberExpr" && argument.bare().type.ends_with(']');
+            return argument.bare().kind == "MemberExpr" && argument.bare().type.text.ends_with(']');
           }))
         return;
       may_be_member =
@@ -58,8 +57,7 @@ bool points_to_array(const Outline& outline, const Routine& routine, const Synta
 
 }  // namespace
 
-std::vector<Visible> visible_variables(const Outline& outline, const Routine& routine,
-                                       const std::string& source) {
+std::vector<Visible> visible_variables(const Outline& outline, const Routine& routine) {
   std::vector<Visible> found;
   std::set<std::string> names;
   for (const Syntax* parameter : routine.parameters()) {
@@ -81,15 +79,15 @@ std::vector<Visible> visible_variables(const Outline& outline, const Routine& ro
     if (mention.kind == "MemberExpr") {
       const Syntax& object = mention.child(0).bare();
       reachable =
-          object.kind == "CXXThisExpr" && replace_all(object.type, "const ", "") == this_type;
+          object.kind == "CXXThisExpr" && replace_all(object.type.text, "const ", "") == this_type;
       visible.spelling = "this->" + declared.name;
     } else if (&user == &routine) {
-      visible.is_own_static = declared.is_static && !is_earlier && declared.begin < body.last;
-      reachable = visible.is_own_static || is_earlier || declared.begin > body.last;
+      visible.is_own_static = declared.is_static && !is_earlier && declared.begin < body.end;
+      reachable = visible.is_own_static || is_earlier || declared.begin >= body.end;
     } else if (declaration->scope == Declaration::Scope::local) {
       reachable = user.lambda != nullptr && declared.begin < user.lambda->begin && is_earlier &&
-                  user.lambda->begin < body.begin && captures_all_by_reference(routine, source) &&
-                  captures_all_by_reference(user, source);
+                  user.lambda->begin < body.begin && captures_all_by_reference(routine) &&
+                  captures_all_by_reference(user);
     } else {
       reachable = declaration->scope == Declaration::Scope::file && is_earlier;
     }
@@ -105,7 +103,7 @@ std::vector<Visible> visible_variables(const Outline& outline, const Routine& ro
   // In the order of their declarations, which a reader expects.
   const auto others = std::ranges::find(found, false, &Visible::is_parameter);
   std::sort(others, found.end(), [](const Visible& left, const Visible& right) {
-    return left.declaration->last < right.declaration->last;
+    return left.declaration->end < right.declaration->end;
   });
   return found;
 }

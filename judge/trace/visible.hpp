@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "trace/outline.hpp"
+#include "trace/usage.hpp"
 
 namespace judge::trace {
 
@@ -18,7 +18,6 @@ struct Visible {
 
 /// The routine's parameters, and then the members, captures, globals and statics that it or its
 /// helpers use. No two have the same name.
-std::vector<Visible> visible_variables(const Outline& outline, const Routine& routine,
-                                       const std::string& source);
+std::vector<Visible> visible_variables(const Outline& outline, const Routine& routine);
 
 }  // namespace judge::trace

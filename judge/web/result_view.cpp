@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "judging/drawing.hpp"
-#include "judging/explain.hpp"
+#include "explain/json_view.hpp"
 #include "kit/list_text.hpp"
 #include "kit/notation.hpp"
 
@@ -12,33 +11,12 @@ namespace judge::web {
 namespace {
 
 constexpr std::size_t value_bytes_shown = 4000;
-constexpr std::size_t pictures_shown = 6;
-constexpr std::size_t texts_shown = 24;
-
-Json value_view(std::string_view value, kit::Type type, const kit::Problem& problem) {
-  Json view{{"text", printable(shorten(value, value_bytes_shown))}};
-  if (const judging::Picture picture = judging::draw(value, type, problem); !picture.empty()) {
-    view[type.scalar == kit::Scalar::tree ? "tree" : "board"] = picture;
-  }
-  return view;
-}
-
-/// The first few of the rows of an answer, and how many there are.
-Json rows_view(const std::vector<std::string_view>& rows, const kit::Problem& problem) {
-  Json shown = Json::array();
-  for (const std::string_view row : rows) {
-    shown.push_back(value_view(row, problem.signature.answer_type().item(), problem));
-    const bool drawn = shown.front().size() > 1;
-    if (shown.size() == (drawn ? pictures_shown : texts_shown)) break;
-  }
-  return {{"count", rows.size()}, {"shown", shown}};
-}
 
 Json answer_view(const std::string& answer, const kit::Problem& problem) {
   const kit::Type type = problem.signature.answer_type();
-  Json view = value_view(answer, type, problem);
+  Json view = explain::value_json(answer, type, problem);
   if (view.size() > 1 || type.depth == 0 || answer.size() > value_bytes_shown) return view;
-  Json rows = rows_view(kit::list_items(answer), problem);
+  Json rows = rows_json(explain::Rows::of("", kit::list_items(answer)), problem);
   if (!rows["shown"].empty() && rows["shown"].front().size() > 1) view["rows"] = std::move(rows);
   return view;
 }
@@ -49,7 +27,8 @@ Json call_view(const std::string& input, const std::string& expected,
   Json arguments = Json::array();
   for (const std::string_view argument : kit::list_items(input)) {
     const kit::Parameter& parameter = problem.signature.parameters.at(arguments.size());
-    arguments.emplace_back(value_view(argument, parameter.type, problem))["name"] = parameter.name;
+    arguments.emplace_back(explain::value_json(argument, parameter.type, problem))["name"] =
+        parameter.name;
   }
   return {{"input", kit::describe_input(input, problem.signature)},
           {"arguments", arguments},
@@ -58,32 +37,13 @@ Json call_view(const std::string& input, const std::string& expected,
           {"printed", trim(prints).empty() ? "" : printable(shorten(prints, value_bytes_shown))}};
 }
 
-bool differs_by_rows(const judging::Report& report, const kit::Problem& problem) {
-  return report.verdict == execution::Verdict::wrong_answer && report.failure->output &&
-         problem.comparison != kit::Comparison::exact &&
-         problem.comparison != kit::Comparison::checker;
-}
-
-Json failure_view(const judging::Report& report, const kit::Problem& problem) {
-  const judging::Failure& failure = *report.failure;
+Json failure_view(const explain::FailedCase& failure, const kit::Problem& problem) {
   Json view = call_view(failure.input, failure.expected, failure.output, failure.prints, problem);
-  std::string explanation = failure.diagnosis.text;
-  if (differs_by_rows(report, problem)) {
-    const judging::RowDifference difference =
-        judging::compare_rows(failure.expected, *failure.output, problem.comparison);
-    view["difference"] = {{"missing", rows_view(difference.missing, problem)},
-                          {"extra", rows_view(difference.extra, problem)},
-                          {"duplicated", rows_view(difference.duplicated, problem)}};
-    // The page draws the rows, so their rendering as text is taken out.
-    if (const std::string rows = judging::list_difference(difference, problem); !rows.empty()) {
-      explanation = replace_all(explanation, rows, "");
-    }
-  }
-  view.update({{"name", failure.case_name},
+  view.update({{"name", failure.name},
                {"group", name_of(failure.group)},
                {"shrunk", failure.shrunk},
                {"passes_alone", failure.passes_alone},
-               {"explanation", printable(explanation)},
+
                {"sanitizer_report", printable(shorten(failure.sanitizer_report, 1 << 15))}});
   return view;
 }
@@ -116,14 +76,16 @@ Json result_view(const practice::Result& result, const kit::Problem& problem) {
     cases.emplace_back(case_view(entry))
         .update(call_view(entry.input, entry.expected, entry.output, entry.prints, problem));
   }
-  const int line = report.failure ? report.failure->diagnosis.line : report.compile_error.line;
+  const explain::Account& account = result.account;
+  const int line = account.explanation.line();
   Json view = verdict_view(report);
   view.update({{"message", result.message()},
                {"solved", result.solved},
                {"line", line == 0 ? Json() : Json(line)},
-               {"compile_error", printable(report.compile_error.text)},
+               {"explanation", explanation_json(account.explanation, problem)},
+               {"caveats", caveats_json(account)},
                {"cases", cases},
-               {"failure", report.failure ? failure_view(report, problem) : Json()},
+               {"failure", account.failure ? failure_view(*account.failure, problem) : Json()},
                {"history_error", result.history_error ? Json(*result.history_error) : Json()}});
   return view;
 }

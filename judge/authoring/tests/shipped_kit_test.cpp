@@ -3,8 +3,9 @@
 #include "base/text.hpp"
 #include "kit/approach.hpp"
 #include "kit/kit.hpp"
+#include "source/tree.hpp"
 #include "testing/judge_test.hpp"
-#include "toolchain/toolchain.hpp"
+#include "testing/shared_toolchain.hpp"
 
 namespace judge::testing {
 namespace {
@@ -40,15 +41,12 @@ TEST_F(ShippedKit, TheCasesStayUnderTenMegabytes) {
 }
 
 TEST_F(ShippedKit, EveryFamilyHasASkeletonThatCompiles) {
-  toolchain::Toolchain toolchain(
-      {.cache_folder = fs::path(shared_cache_home) / toolchain::default_cache_folder().filename()});
   std::set<std::string> families;
   for (const kit::Problem& problem : kit::Kit(shipped_kit).problems())
     families.insert(problem.family);
   for (const std::string& family : families) {
     const std::string source = shipped("templates/skeletons/" + family + ".cpp");
-    const auto seen = toolchain.inspect({{"skeleton.cpp", source}}, {"-fsyntax-only"});
-    EXPECT_TRUE(seen.succeeded()) << family << ": " << seen.output;
+    EXPECT_EQ(source::Tree::read(shared_toolchain(), source).unreadable_line(), 0) << family;
   }
 }
 

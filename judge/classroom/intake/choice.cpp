@@ -10,7 +10,8 @@
 #include "base/text.hpp"
 #include "classroom/intake/sent_text.hpp"
 #include "classroom/names.hpp"
-#include "source/source_scan.hpp"
+#include "source/outline.hpp"
+#include "source/tree.hpp"
 
 namespace judge::classroom {
 namespace {
@@ -37,12 +38,16 @@ std::string without_blanks(std::string text) {
 }
 
 /// Which of the topics' methods a file defines.
-std::set<std::string> methods_defined(const std::string& text, const std::vector<Topic>& topics) {
-  std::set<std::string> methods;
-  for (const source::Function& function : source::scan_functions(text)) {
-    if (std::ranges::count(topics, function.name, &Topic::method) > 0)
-      methods.insert(function.name);
-  }
+std::set<std::string> methods_defined(toolchain::Toolchain& toolchain, const std::string& text,
+                                      const std::vector<Topic>& topics) {
+  const auto is_mentioned = [&](const Topic& topic) {
+    return !topic.method.empty() && contains(text, topic.method);
+  };
+  if (std::ranges::none_of(topics, is_mentioned)) return {};
+  std::set<std::string> methods = defined_functions(source::Tree::read(toolchain, text).root());
+  std::erase_if(methods, [&](const std::string& name) {
+    return std::ranges::count(topics, name, &Topic::method) == 0;
+  });
   return methods;
 }
 
@@ -54,8 +59,9 @@ struct Candidate {
   bool named_exactly = false;
 };
 
-Candidate candidate_of(const SentText& sent, const std::vector<Topic>& topics) {
-  Candidate candidate{&sent, methods_defined(sent.text, topics)};
+Candidate candidate_of(toolchain::Toolchain& toolchain, const SentText& sent,
+                       const std::vector<Topic>& topics) {
+  Candidate candidate{&sent, methods_defined(toolchain, sent.text, topics)};
   const fs::path path = sent.file.name;
   for (const std::string& name : {path.stem().string(), path.parent_path().filename().string()}) {
     const std::string letters = folded(name);
@@ -147,7 +153,8 @@ Choice choice_among(const std::vector<Candidate>& candidates, const SentTexts& s
 
 }  // namespace
 
-Chooser::Chooser(const Assignment& assignment) : assigned_(assignment.tasks.size()) {
+Chooser::Chooser(toolchain::Toolchain& toolchain, const Assignment& assignment)
+    : toolchain_(toolchain), assigned_(assignment.tasks.size()) {
   for (const Task& task : assignment.tasks) {
     const kit::Problem& problem = task.problem;
     topics_.push_back({title_in(problem.slug), problem.signature.method,
@@ -169,7 +176,8 @@ std::vector<Choice> Chooser::choose(const std::vector<SentFile>& files) const {
   const SentTexts sent = read_sent_texts(files);
   std::vector<Candidate> candidates;
   candidates.reserve(sent.texts.size());
-  for (const SentText& text : sent.texts) candidates.push_back(candidate_of(text, topics_));
+  for (const SentText& text : sent.texts)
+    candidates.push_back(candidate_of(toolchain_, text, topics_));
   std::vector<Choice> choices;
   choices.reserve(assigned_);
   for (std::size_t task = 0; task < assigned_; ++task) {

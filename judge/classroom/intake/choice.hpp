@@ -6,6 +6,7 @@
 
 #include "classroom/assignment.hpp"
 #include "classroom/intake/sent_file.hpp"
+#include "toolchain/toolchain.hpp"
 
 namespace judge::classroom {
 
@@ -21,7 +22,7 @@ struct Choice {
 /// The one rule for `grade`, Gradescope and `harden`; docs/grading.md states it.
 class Chooser {
  public:
-  explicit Chooser(const Assignment& assignment);
+  Chooser(toolchain::Toolchain& toolchain, const Assignment& assignment);
 
   /// A choice for each of the assignment's problems. Looks inside a student's zip too.
   std::vector<Choice> choose(const std::vector<SentFile>& files) const;
@@ -34,6 +35,7 @@ class Chooser {
   };
 
  private:
+  toolchain::Toolchain& toolchain_;
   std::vector<Topic> topics_;  ///< The assignment's problems, then the rest of the kit.
   std::size_t assigned_;
 };

@@ -152,6 +152,8 @@ std::string zip_of(const std::vector<ZipEntry>& entries) {
   std::string bytes;
   const Archive writer(archive_write_new(), archive_write_free);
   archive_write_set_format_zip(writer.get());
+  // An autograder holds a compiler, and the usual level would take three times as long.
+  archive_write_set_format_option(writer.get(), "zip", "compression-level", "1");
   archive_write_set_bytes_in_last_block(writer.get(), 1);
   bool ok =
       archive_write_open(writer.get(), &bytes, nullptr, append_to_string, nullptr) == ARCHIVE_OK;

@@ -47,7 +47,7 @@ ClassMarker::ClassMarker(toolchain::Toolchain& toolchain, const Assignment& assi
                          OutputFolder& folder)
     : toolchain_(toolchain),
       folder_(folder),
-      chooser_(assignment),
+      chooser_(toolchain, assignment),
       judge_(fingerprint({read_bytes("/proc/self/exe").value_or("")})),
       machine_(judge_ + toolchain.identity(toolchain::Flavour::checked)) {
   for (const Task& task : assignment.tasks) markers_.emplace_back(toolchain, task);

@@ -31,7 +31,8 @@ Mark mark_from(const judging::Report& report, Advice advice) {
       mark.cases += result.verdict == Verdict::accepted ? '+' : '-';
     }
   }
-  const std::string output = report.failure ? report.failure->output.value_or("") : "";
+  const std::string output =
+      report.failure ? report.failure->trial.outcome.output.value_or("") : "";
   mark.behaviour = fingerprint({mark.verdict, mark.kind, mark.cases, output});
   return mark;
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "classroom/tests/class_test.hpp"
+#include "testing/shared_toolchain.hpp"
 
 namespace judge::testing {
 namespace {
@@ -22,7 +23,7 @@ class Choosing : public ClassTest {
     classroom::Assignment assignment;
     for (const std::string& slug : slugs)
       assignment.tasks.push_back({kit::load_problem(shipped_kit, slug)});
-    const classroom::Chooser chooser(assignment);
+    const classroom::Chooser chooser(shared_toolchain(), assignment);
     classroom::Choice first = chooser.choose(files)[0];
     std::ranges::reverse(files);
     EXPECT_EQ(chooser.choose(files)[0].file, first.file);

@@ -116,7 +116,7 @@ TEST_F(Verdicts, UndefinedBehaviourAfterMuchWorkIsARuntimeError) {
       large += n + counts[3] % 2 > 0 ? n : 0;
     })"));
   EXPECT_EQ(report["verdict"], "RE");
-  EXPECT_GT(report["phases_ms"]["thorough"], 0);
+  EXPECT_EQ(report["failure"]["kind"], "signed overflow");
 }
 
 TEST_F(Verdicts, ASyntaxErrorIsACompileError) {

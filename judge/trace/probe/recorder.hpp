@@ -33,8 +33,8 @@ struct Watch_ {
 
 template <class Type>
 Watch_ watch_(int variable, Type& object) {
-  return {variable, __builtin_addressof(object), write_object<__remove_const(Type)>,
-          __is_const(Type)};
+  return {variable, __builtin_addressof(object), write_object<std::remove_const_t<Type>>,
+          std::is_const_v<Type>};
 }
 
 template <class Item>
@@ -141,7 +141,7 @@ struct Returning_ {
   explicit Returning_(Frame_& owner, int /*so that no braced list converts to this*/)
       : frame(owner) {}
   Type operator=(Type result) const {
-    frame.exit(write_object<__remove_cvref(Type)>, __builtin_addressof(result));
+    frame.exit(write_object<std::remove_cvref_t<Type>>, __builtin_addressof(result));
     return static_cast<Type&&>(result);
   }
   Frame_& frame;

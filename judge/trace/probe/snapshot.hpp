@@ -62,13 +62,13 @@ inline void put_pointer(const void* address, bool is_tree) {
 }
 
 template <class Type>
-constexpr bool is_number = (__is_arithmetic(Type) || __is_enum(Type)) && sizeof(Type) <= 8;
+constexpr bool is_number = (std::is_arithmetic_v<Type> || __is_enum(Type)) && sizeof(Type) <= 8;
 
 template <class Type>
 constexpr Scalar kind_of = __is_same(const Type, const bool)   ? Scalar::boolean
                            : __is_same(const Type, const char) ? Scalar::character
-                           : __is_floating_point(Type)         ? Scalar::real
-                           : __is_unsigned(Type)               ? Scalar::natural
+                           : std::is_floating_point_v<Type>    ? Scalar::real
+                           : std::is_unsigned_v<Type>          ? Scalar::natural
                                                                : Scalar::integer;
 
 template <class Type>
@@ -107,10 +107,10 @@ void put(const Type& value) {
     put_text(value.data(), value.size());
   } else if constexpr (__is_same(Type, std::vector<bool>)) {
     put_bits(value.begin()._M_p, value.size());
-  } else if constexpr (__is_array(Type)) {
+  } else if constexpr (std::is_array_v<Type>) {
     judge_probe_::put_array(+value, std::extent_v<Type>);
-  } else if constexpr (__is_pointer(Type)) {
-    put_pointer((const void*)value, __is_same(const __remove_pointer(Type), const TreeNode));
+  } else if constexpr (std::is_pointer_v<Type>) {
+    put_pointer((const void*)value, __is_same(const std::remove_pointer_t<Type>, const TreeNode));
   } else if constexpr (requires { value.judge_put_(); }) {
     value.judge_put_();
   } else if constexpr (requires { *value.data(), value.size(); }) {

@@ -125,15 +125,15 @@ TEST_F(TraceCommand, RefusesBadInputAndNeverOverwritesASolution) {
   EXPECT_EQ(read_bytes(file), plain_paths);
 }
 
-TEST_F(TraceCommand, SaysHowToGetClang) {
-  if (!toolchain::find_program("g++")) GTEST_SKIP() << "g++ is not installed";
+TEST_F(TraceCommand, DrawsTheSameTreeWithGcc) {
+  const std::vector<std::string> arguments{
+      "trace", "n-queens", save("a.cpp", shipped("problems/n-queens/reference.cpp"))};
+  const Finished with_clang = judge(arguments);
+  EXPECT_THAT(with_clang.out, HasSubstr("2 answers"));
   environment["JUDGE_CXX"] = "g++";
-  for (const char* command : {"trace", "growth"}) {
-    const Finished done = judge({command, "unique-paths", save("a.cpp", plain_paths)});
-    EXPECT_EQ(done.status, 2);
-    EXPECT_THAT(done.err, HasSubstr("needs clang"));
-    EXPECT_THAT(done.err, HasSubstr("apt install clang-19"));
-  }
+  EXPECT_EQ(judge(arguments).out, with_clang.out);
+  EXPECT_THAT(judge({"growth", "unique-paths", save("a.cpp", plain_paths)}).out,
+              HasSubstr("calls"));
 }
 
 using GrowthCommand = TraceCommand;

@@ -5,15 +5,10 @@
 #include "kit/kit.hpp"
 #include "kit/notation.hpp"
 #include "testing/judge_test.hpp"
+#include "testing/shared_toolchain.hpp"
 #include "trace/trace.hpp"
 
 namespace judge::testing {
-
-inline toolchain::Toolchain& shared_toolchain() {
-  static toolchain::Toolchain toolchain(
-      {.cache_folder = fs::path(shared_cache_home) / "backtracking-judge"});
-  return toolchain;
-}
 
 /// In this process. `input` is as a learner types it; empty for the first sample.
 inline trace::Trace traced(const std::string& slug, const std::string& source,

@@ -33,28 +33,35 @@ export function unjudgedMark(count) {
   return mark;
 }
 
-/** The judge wraps its sentences for a terminal, and indents code and tables. */
-export function paragraphs(text) {
-  return text.split(/((?:^ {2}.*\n?)+)/m).map((part, index) => {
-    const unwrapped = part.trim().replace(/(?<=[^\n]{59}[^.:?!\n])\n/g, " ");
-    return index % 2 ? { code: part.replace(/^ {2}/gm, "").trimEnd() } : { words: unwrapped };
-  }).filter((part) => part.code || part.words);
+function quotedLine({ line, code, column }) {
+  const gutter = `${line} | `;
+  return gutter + code + (column ? `\n${"^".padStart(gutter.length + column)}` : "");
 }
 
-export function explanation(text) {
-  return h("div.explanation", paragraphs(text).map(({ code, words }) =>
-    code ? h("pre.value.quote", code) : h("p", sentence(words))));
+function timingsTable(rows) {
+  const row = (tag, cells) => h("tr", cells.map((cell) => h(tag, cell)));
+  return h("table.timings", row("th", ["Yours", "Reference", "Input"]),
+    rows.map((each) => row("td", [duration(each.time_ms), duration(each.reference_ms), each.input])));
 }
 
-function differenceView(difference) {
-  return Object.entries(difference).map(([kind, rows]) =>
-    rows.count > 0 && field(kind, `${withCommas(rows.count)} ${kind}`, rowsView(rows)));
+/** Rows are not among these: they stand beside the answers. */
+const partViews = {
+  sentence: ({ text }) => h("p", sentence(text)),
+  quote: (part) => h("pre.value.quote", quotedLine(part)),
+  listing: ({ code }) => h("pre.value.quote", code),
+  timings: ({ rows }) => timingsTable(rows),
+};
+
+export function explanationView(parts) {
+  return h("div.explanation", parts.map((part) => partViews[part.part]?.(part)));
 }
 
-export function failureView(failure) {
+export function failureView(failure, parts) {
+  const difference = parts.filter(({ part }) => part === "rows").map((rows) =>
+    field(rows.label, `${withCommas(rows.count)} ${rows.label}`, rowsView(rows)));
   return [
-    explanation(failure.explanation),
-    callView(failure, failure.difference && differenceView(failure.difference)),
+    explanationView(parts),
+    callView(failure, difference.length > 0 ? difference : undefined),
     h("p.muted", `Case ${failure.name} (${failure.group})`,
       failure.shrunk ? ", reduced to the smallest input that fails in the same way." : "."),
     failure.sanitizer_report && h("details", h("summary", "The sanitizer's own report"),

@@ -3,7 +3,7 @@ import { get, job } from "./api.js";
 import { button, errorNote, fill, h } from "./dom.js";
 import { fileName, problemLink } from "./format.js";
 import {
-  caseMark, casePicker, explanation, failureView, headline, paragraphs, unjudgedMark,
+  caseMark, casePicker, explanationView, failureView, headline, unjudgedMark,
 } from "./result.js";
 import { callView } from "./values.js";
 
@@ -73,9 +73,8 @@ export class ResultPanel {
     if (this.#running === running) this.#running = null;
   }
 
-  #markLine({ line, failure, compile_error }) {
-    const words = paragraphs(failure?.explanation ?? compile_error)[0]?.words ?? "";
-    this.#page.editor.markError(line, words.split("\n")[0]);
+  #markLine({ line, explanation }) {
+    this.#page.editor.markError(line, explanation.find(({ part }) => part === "sentence")?.text ?? "");
   }
 
   #details(mode, result) {
@@ -84,11 +83,12 @@ export class ResultPanel {
       button(".go-to-line", `Go to line ${result.line}`, () => this.#page.editor.focus(result.line));
     const growth = result.verdict === "TLE" &&
       button(".open-growth", "Plot its growth", () => this.#page.visualise("growth"));
-    const failed = () => [this.#inputActions(failure.input, growth, goToLine), failureView(failure)];
+    const failed = () => [this.#inputActions(failure.input, growth, goToLine), failureView(failure, result.explanation)];
     const firstFailed = cases.find((entry) => entry.verdict !== "AC");
     return [
       result.history_error && h("p.note.warn", `This attempt was not recorded. ${result.history_error}`),
-      result.verdict === "CE" && [h("p.actions", goToLine), explanation(result.compile_error)],
+      result.verdict === "CE" && [h("p.actions", goToLine), explanationView(result.explanation)],
+      result.caveats.map((caveat) => h("p.note.warn", caveat)),
       solved && this.#solvedNote(mode, failure),
       cases.length > 0
         ? casePicker(cases, (entry) =>

@@ -56,17 +56,20 @@ TEST_F(WebJudging, TheExplanationIsThatOfTheCommandLine) {
       judge({"run", "subsets", "--input", "[1]", "--json"}).json().at("message");
   const auto from_case = [](const std::string& text) { return text.substr(text.find("\nCase")); };
   EXPECT_EQ(from_case(result.at("message")), from_case(message));
-  const Json& difference = result["failure"]["difference"];
-  EXPECT_EQ(difference["missing"]["shown"][0]["text"], "[1]");
-  EXPECT_EQ(difference["extra"]["shown"][0]["text"], "[42]");
-  EXPECT_EQ(difference["duplicated"]["shown"][0]["text"], "[]");
-  EXPECT_THAT(result["failure"]["explanation"], Not(HasSubstr("1 missing")));
+  const Json& parts = result["explanation"];
+  EXPECT_EQ(parts, judge({"run", "subsets", "--input", "[1]", "--json"}).json().at("explanation"));
+  std::map<std::string, std::string> first_rows;
+  for (const Json& part : parts) {
+    if (part["part"] == "rows") first_rows[part["label"]] = part["shown"][0]["text"];
+  }
+  EXPECT_EQ(first_rows,
+            (decltype(first_rows){{"missing", "[1]"}, {"extra", "[42]"}, {"duplicated", "[]"}}));
 }
 
 TEST_F(WebJudging, AHugeAnswerIsCountedButNotSent) {
   const Json result =
       outcome("run/subsets", {{"source", subsets_with("return vector(20000, vector{42});")}});
-  EXPECT_EQ(result["failure"]["difference"]["extra"]["count"], 20000);
+  EXPECT_EQ(result["explanation"].back()["count"], 20000);
   EXPECT_LT(dump(result).size(), 40'000);
 }
 

@@ -1,0 +1,82 @@
+#include "judging/case_loop.hpp"
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "sandbox/interrupt.hpp"
+
+namespace judge::judging {
+
+bool Comparer::accepts(const kit::Case& entry, std::string_view output) {
+  constexpr std::size_t long_answer_bytes = 1024;
+  if (output.size() < long_answer_bytes) return examiner_.accepts(entry, output);
+  std::string key = fingerprint({entry.input, output});
+  const std::scoped_lock lock(mutex_);
+  if (accepted_.contains(key)) return true;
+  if (!examiner_.accepts(entry, output)) return false;
+  accepted_.insert(std::move(key));
+  return true;
+}
+
+CaseRunner::CaseRunner(Comparer& comparer, std::shared_ptr<const toolchain::Module> module,
+                       int variant)
+    : comparer_(comparer),
+      solver_(comparer.examiner().toolchain(), comparer.examiner().problem(), module,
+              {.variant = variant}),
+      deep_solver_(comparer.examiner().toolchain(), comparer.examiner().problem(),
+                   std::move(module), {.variant = variant, .has_deep_stack = true}) {}
+
+Trial CaseRunner::attempt(const kit::Case& entry, std::chrono::nanoseconds time_limit,
+                          const sandbox::StopCheck& stop) {
+  return attempt(solver_, entry, [&] { return time_limit; }, stop);
+}
+
+Trial CaseRunner::attempt(execution::Solver& solver, const kit::Case& entry,
+                          const sandbox::CpuLimit& time_limit, const sandbox::StopCheck& stop) {
+  Trial trial{solver.call(entry.input, time_limit, stop)};
+  trial.verdict = trial.outcome.verdict;
+  std::optional<std::string>& output = trial.outcome.output;
+  if (!output || comparer_.accepts(entry, *output)) return trial;
+  trial.verdict = execution::Verdict::wrong_answer;
+  if (!well_formed(*output, comparer_.examiner().problem().signature.answer_type())) {
+    trial.verdict = execution::Verdict::runtime_error;
+    output.reset();
+    solver.restart();
+  }
+  return trial;
+}
+
+Trial CaseRunner::attempt_fairly(const kit::Case& entry, std::size_t index,
+                                 const Schedule& schedule) {
+  const sandbox::CpuLimit time_limit = [&] { return schedule.time_limit(index); };
+  const sandbox::StopCheck stop = [&] {
+    return (schedule.stop && schedule.stop()) || (schedule.is_wanted && !schedule.is_wanted(index));
+  };
+  const bool was_fresh = fresh();
+  Trial trial = attempt(solver_, entry, time_limit, stop);
+  // Limits are per case, so memory leaked by earlier cases does not count against this one.
+  if (trial.verdict == execution::Verdict::memory_limit && !was_fresh) {
+    Trial alone = attempt(solver_, entry, time_limit, stop);
+    if (alone.verdict == execution::Verdict::accepted) return alone;
+    restart();
+  }
+  if (trial.outcome.overflowed_stack() && schedule.deserves_deep_stack &&
+      schedule.deserves_deep_stack(index)) {
+    trial = attempt(deep_solver_, entry, time_limit, stop);
+    deep_solver_.restart();
+  }
+  return trial;
+}
+
+void CaseRunner::run(const std::vector<kit::Case>& cases, const Schedule& schedule) {
+  for (std::size_t in_order = 0;; ++in_order) {
+    const std::size_t index = schedule.next ? schedule.next().value_or(cases.size()) : in_order;
+    if (index >= cases.size()) return;
+    try {
+      if (!schedule.record(index, attempt_fairly(cases[index], index, schedule))) return;
+    } catch (const Cancelled&) {
+      if (sandbox::interrupt_signal() != 0 || (schedule.stop && schedule.stop())) throw;
+    }
+  }
+}
+
+}  // namespace judge::judging
