@@ -1,5 +1,8 @@
 #pragma once
 
+#include <sys/types.h>
+
+#include <deque>
 #include <optional>
 #include <vector>
 
@@ -10,7 +13,21 @@ namespace judge::classroom {
 /// Throws Fault if this machine cannot keep students' code from the answers and from each other.
 void require_confinement();
 
-/// A toolchain for students' code: it can read neither the kit nor `secrets`.
+/// While it lives, other users cannot open a file or enter a folder. Throws Fault.
+class ClosedToOthers {
+ public:
+  explicit ClosedToOthers(const fs::path& path);
+  ClosedToOthers(const ClosedToOthers&) = delete;
+  ClosedToOthers& operator=(const ClosedToOthers&) = delete;
+  ~ClosedToOthers();
+
+ private:
+  Descriptor file_;
+  mode_t mode_ = 0;
+};
+
+/// A toolchain for students' code: it can read neither the kit nor `secrets`. Without Landlock each
+/// compiler and solution runs as a user of its own, to whom those are closed.
 class ClassToolchain {
  public:
   ClassToolchain(const fs::path& kit_root, std::vector<fs::path> secrets,
@@ -19,6 +36,7 @@ class ClassToolchain {
   toolchain::Toolchain& get() { return *toolchain_; }
 
  private:
+  std::deque<ClosedToOthers> closed_;
   std::optional<toolchain::Toolchain> toolchain_;
 };
 

@@ -127,12 +127,29 @@ TEST_F(Grading, OneSubmissionCannotReadAnother) {
   EXPECT_EQ(column("verdict"), (Record{{"includes", "CE"}, {"opens", "AC"}, {"other", "AC"}}));
 }
 
-TEST_F(Grading, RefusesWithoutLandlock) {
-  save("class/a.cpp", right());
-  expect_refusal(
-      start_judge({"grade", "n-queens", "class", "--out", "out"}, hide_landlock)->finish(),
-      "lacks Landlock", 3);
-  EXPECT_FALSE(fs::exists(home / "out"));
+TEST_F(Grading, WithoutLandlockOnlyRootGradesAndAsOtherUsers) {
+  const fs::path kit = use_copy_of({"n-queens"});
+  fs::permissions(home.parent_path(), fs::perms::others_exec, fs::perm_options::add);
+  environment["XDG_CACHE_HOME"] = home / "cache";
+  const std::string other = save("class/other.cpp", right());
+  save("class/includes.cpp", "#include \"" + other + "\"\n");
+  save(
+      "class/opens.cpp",
+      after(fmt::format(
+          R"(if (ifstream("{}") || ifstream("{}") || ifstream("{}") || !ifstream("/etc/passwd")) return {{}};)",
+          other, (kit / "testdata/n-queens/hidden.generated.txt").string(),
+          (home / "out/.marks/problem").string())));
+  const fs::perms mode = fs::status(home / "class").permissions();
+  const Finished finished =
+      start_judge({"grade", "n-queens", "class", "--out", "out"}, hide_landlock)->finish();
+  if (geteuid() != 0) {
+    expect_refusal(finished, "Run this as root", 3);
+    EXPECT_FALSE(fs::exists(home / "out"));
+    return;
+  }
+  ASSERT_EQ(finished.status, 0) << finished.text();
+  EXPECT_EQ(column("verdict"), (Record{{"includes", "CE"}, {"opens", "AC"}, {"other", "AC"}}));
+  EXPECT_EQ(fs::status(home / "class").permissions(), mode);
 }
 
 TEST_F(Grading, ResumesAfterAKillAndIgnoresTheNumberOfJobs) {
