@@ -21,30 +21,6 @@ namespace {
 
 using std::chrono::nanoseconds;
 
-constexpr std::size_t max_submissions = 5000;
-
-std::vector<fs::path> submission_files(const fs::path& folder) {
-  if (!fs::is_directory(folder)) {
-    throw InputError(folder.string() + " is not a folder. Name one that holds .cpp files.");
-  }
-  std::vector<fs::path> files;
-  for (const fs::path& path :
-       fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
-    const fs::path type = path.extension();
-    if ((type == ".cpp" || type == ".cc" || type == ".cxx") && fs::is_regular_file(path)) {
-      files.push_back(path);
-    }
-    if (files.size() <= max_submissions) continue;
-    throw InputError(fmt::format("{} holds more than the limit of {} files. Take them in parts.",
-                                 folder.string(), with_commas(max_submissions)));
-  }
-  if (files.empty()) {
-    throw InputError(folder.string() + " holds no .cpp file. Unpack the submissions into it.");
-  }
-  std::ranges::sort(files);
-  return files;
-}
-
 /// What the search made of one suspect. With a witness, its fate has yet to be confirmed.
 struct Lead {
   Suspect suspect;
@@ -69,7 +45,7 @@ class Hardener {
     result_ = {.slug = problem_.slug, .inputs = pool_.size()};
   }
 
-  Hardening run(const std::vector<fs::path>& submissions) {
+  Hardening run() {
     for (const kit::Approach& solution : kit::load_solutions(problem_)) {
       if (!solution.accepted()) continue;
       ++result_.solutions;
@@ -77,9 +53,10 @@ class Hardener {
         result_.mutants.push_back(settle(lead));
       }
     }
-    std::vector<Lead> leads(submissions.size());
-    for_each(leads.size(), "submissions",
-             [&](std::size_t index) { leads[index] = examine_submission(submissions[index]); });
+    std::vector<Lead> leads(plan_.submissions.size());
+    for_each(leads.size(), "submissions", [&](std::size_t index) {
+      leads[index] = examine_submission(plan_.submissions[index]);
+    });
     for (Lead& lead : leads) result_.submissions.push_back(settle(lead));
     return std::move(result_);
   }
@@ -120,13 +97,8 @@ class Hardener {
     return leads;
   }
 
-  Lead examine_submission(const fs::path& path) {
-    Lead lead{{{path}}, Fate::killed};
-    try {
-      lead.suspect.source = source::Source::read(path);
-    } catch (const InputError&) {
-      return lead;
-    }
+  Lead examine_submission(const source::Source& source) {
+    Lead lead{{source}, Fate::killed};
     judging::Submission submission(examiner_, lead.suspect.source);
     if (submission.judge(stored_, {.one_core = true}).verdict != execution::Verdict::accepted)
       return lead;
@@ -203,9 +175,7 @@ void store_findings(Hardening& result, const kit::Problem& problem) {
 Hardening harden(judging::Examiner& examiner, const HardenPlan& plan) {
   const kit::Problem& problem = examiner.problem();
   if (plan.add) require_writable_cases(problem);
-  std::vector<fs::path> submissions;
-  if (plan.submissions) submissions = submission_files(*plan.submissions);
-  Hardening result = Hardener(examiner, plan).run(submissions);
+  Hardening result = Hardener(examiner, plan).run();
   if (plan.add) store_findings(result, problem);
   return result;
 }

@@ -1,19 +1,20 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+
 #include <string>
 #include <vector>
 
 #include "judging/examiner.hpp"
+#include "source/source.hpp"
 
 namespace judge::authoring {
 
 struct HardenPlan {
   std::size_t inputs = 2000;  ///< The most that a survivor is tried on.
   std::uint32_t seed = 1;
-  std::optional<fs::path> submissions;  ///< A folder, searched at any depth.
-  bool add = false;                     ///< Store the cases that are found.
+  std::vector<source::Source> submissions;
+  bool add = false;  ///< Store the cases that are found.
   toolchain::Progress progress;
 };
 

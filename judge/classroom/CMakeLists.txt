@@ -17,7 +17,7 @@ endif()
 find_library(csv_library csv REQUIRED)
 pkg_check_modules(libutf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
-judge_module(classroom USES practice
+judge_module(classroom USES practice trace
              LINKS zip_library ${csv_library} PkgConfig::libutf8proc PkgConfig::tomlplusplus)
 judge_embed(classroom embedded_files "${CMAKE_CURRENT_SOURCE_DIR}/results/summary.html"
             "${PROJECT_SOURCE_DIR}/templates/gradescope/launcher.sh"

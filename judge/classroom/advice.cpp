@@ -60,7 +60,7 @@ Advice advice_on(judging::Submission& submission, const judging::Report& report)
       .for_student = for_student(report, account, problem) + caveats_text(account)};
   if (report.verdict == execution::Verdict::compile_error)
     advice.kind = one_line(shorten(explanation.first_sentence(), 100));
-  if (account.failure && account.failure->passes_alone) advice.kind = "state kept between cases";
+  if (account.failure && account.failure->passes_alone) advice.kind = leaked_state;
   return advice;
 }
 

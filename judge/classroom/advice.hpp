@@ -6,8 +6,11 @@
 
 namespace judge::classroom {
 
-/// After this many cases have run out of time, the rest count as failed.
+/// Judging stops at the first time-out, and the rest count as failed.
 constexpr int time_outs_allowed = 1;
+
+/// The kind of a failure that the same case does not show alone.
+constexpr const char* leaked_state = "state kept between cases";
 
 struct Advice {
   std::string kind;            ///< What went wrong, in a few words that like failures share.

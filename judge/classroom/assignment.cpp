@@ -34,20 +34,6 @@ std::vector<Weight> read_weights(const kit::Fields& fields) {
   return weights;
 }
 
-MethodRules read_rules(const kit::Fields& fields) {
-  MethodRules rules{fields.flag("must_recurse"), fields.texts("banned"),
-                    fields.decimal("rule_penalty_percent", 0, 100, 100)};
-  for (std::string& name : rules.banned) {
-    // A ban holds whatever the namespace.
-    name = replace_all(trim(name.substr(name.rfind(':') + 1)), "()", "");
-    const auto is_letter = [](unsigned char it) { return std::isalnum(it) != 0 || it == '_'; };
-    if (name.empty() || !std::ranges::all_of(name, is_letter)) {
-      fields.fail("banned", R"(must list one function a text, as in ["sort", "next_permutation"])");
-    }
-  }
-  return rules;
-}
-
 void read_practice(const kit::Fields& fields, Task& task) {
   task.random_practice = fields.number("random_practice", 0, max_practice_cases, 0);
   for (const std::string& input : fields.texts("practice")) {
@@ -74,8 +60,8 @@ Task read_task(const kit::Fields& fields, const kit::Kit& kit) {
   Task task{.problem = kit.find(slug),
             .points = hundredths(fields.decimal("points", 0.01, 10'000)),
             .challenge = fields.flag("challenge"),
-            .weights = read_weights(fields),
-            .rules = read_rules(fields)};
+            .weights = read_weights(fields)};
+  task.problem.rules = kit::read_rules(fields, task.problem.rules);
   if (fields.has("scoring")) {
     task.scoring = Scoring(fields.choice("scoring", {"answers", "cases", "all-or-nothing"}));
   }
@@ -119,13 +105,6 @@ Assignment read_assignment(const fs::path& file, const kit::Kit& kit) {
 
 }  // namespace
 
-std::string statement_of(const MethodRules& rules) {
-  std::string text = rules.must_recurse ? "Your solution must recurse. " : "";
-  if (!rules.banned.empty())
-    text += "You may not use the library's `" + join(rules.banned, "`, `") + "`. ";
-  return text + fmt::format("Breaking a rule costs {}% of the score.", rules.penalty_percent);
-}
-
 double LatePolicy::percent_off(int days_late) const {
   return days_late > 0 ? std::min(100.0, percent + (percent_per_day * days_late)) : 0;
 }
@@ -134,6 +113,13 @@ double Assignment::points() const {
   double sum = 0;
   for (const Task& task : tasks) sum += task.points;
   return hundredths(sum);
+}
+
+std::vector<std::string> Assignment::slugs() const {
+  std::vector<std::string> found;
+  found.reserve(tasks.size());
+  for (const Task& task : tasks) found.push_back(task.problem.slug);
+  return found;
 }
 
 std::vector<std::string> visibilities() {

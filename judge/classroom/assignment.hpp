@@ -16,25 +16,14 @@ struct Weight {
   double weight = 0;
 };
 
-struct MethodRules {
-  bool must_recurse = false;
-  std::vector<std::string> banned;  ///< Names of functions.
-  double penalty_percent = 100;
-
-  bool any() const { return must_recurse || !banned.empty(); }
-};
-
-/// The rules, as a student is told them.
-std::string statement_of(const MethodRules& rules);
-
 /// One problem of an assignment.
 struct Task {
-  kit::Problem problem;
+  kit::Problem problem;  ///< With the assignment's rules of method.
   double points = 100;
   Scoring scoring = Scoring::answers;
   bool challenge = false;  ///< The challenge cases are run too.
   std::vector<Weight> weights;
-  MethodRules rules;
+
   // What the handout adds to the samples.
   std::vector<std::string> practice_inputs;
   std::size_t random_practice = 0;
@@ -57,6 +46,7 @@ struct Assignment {
   fs::path file;                       ///< Empty if the command line named the problems.
 
   double points() const;
+  std::vector<std::string> slugs() const;
 };
 
 /// Gradescope's words for when a student sees a result.

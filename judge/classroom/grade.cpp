@@ -95,8 +95,7 @@ class Grading {
   }
 
   void take_in_download(std::vector<SentFile> files, const OutputFolder& folder) {
-    NamingRules rules{.plain_names = request_.plain_names};
-    for (const Task& task : assignment_.tasks) rules.slugs.push_back(task.problem.slug);
+    NamingRules rules{assignment_.slugs(), request_.plain_names};
     const auto know = [&](const std::string& name, const std::string& id) {
       for (std::string& order : name_orders(name)) rules.known.insert(std::move(order));
       if (!id.empty()) rules.known.insert(folded(id));

@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/json.hpp"
-#include "base/stopwatch.hpp"
+
 #include "classroom/gradescope.hpp"
 #include "classroom/gradescope_programs.hpp"
 #include "classroom/marking/class_marker.hpp"
@@ -18,7 +18,7 @@ namespace {
 
 /// What the judge, Gradescope's own harness and a late measurement may take of the container.
 constexpr int memory_reserve_mb = 160;
-constexpr double usable_share_of_time = 0.8;
+constexpr int usable_percent_of_time = 80;
 
 void set_mode(const fs::path& folder, int mode) {
   make_folders(folder);
@@ -118,16 +118,17 @@ void prepare_autograder(const fs::path& root, const Autograder& autograder) {
     const kit::Problem& problem = task.problem;
     Marker marker(toolchain, task);
     // Scoring judges the template.
-    marker.mark(kit::read_kit_text(problem.file("template.cpp")));
+    marker.results_of(kit::read_kit_text(problem.file("template.cpp")));
     const Mark mark = marker.mark(kit::read_kit_text(problem.file("reference.cpp")));
-    if (mark.verdict == "AC") continue;
+    if (mark.passed() == marker.cases().size()) continue;
     throw Fault(fmt::format("The reference solution of {} gets {} with {} in this container:\n{}",
                             problem.slug, mark.verdict, toolchain.compiler().name(), mark.detail));
   }
 }
 
 std::string run_autograder(const fs::path& root, const Autograder& autograder) {
-  const Stopwatch clock;
+  const Deadline end = Deadline::clock::now() + (std::chrono::seconds(60) * autograder.minutes *
+                                                 usable_percent_of_time / 100);
   toolchain::Toolchain toolchain(lock_down(root, autograder));
   std::vector<SentFile> files = list_sent_files(root / "submission");
   std::erase_if(files, [](const SentFile& file) { return file.name.ends_with('/'); });
@@ -145,17 +146,14 @@ std::string run_autograder(const fs::path& root, const Autograder& autograder) {
   std::string faults;
   for (std::size_t index = 0; index < tasks.size(); ++index) {
     // Gradescope gives nothing to a run that it has to stop, so no problem may take all the time.
-    const double left_ms =
-        (usable_share_of_time * autograder.minutes * 60'000) - clock.elapsed_ms();
-    const double deadline_ms =
-        clock.elapsed_ms() + (left_ms / static_cast<double>(tasks.size() - index));
+    const Deadline now = Deadline::clock::now();
+    const Deadline deadline = now + ((end - now) / static_cast<long>(tasks.size() - index));
     const Task& task = tasks[index];
     try {
       Marker marker(toolchain, task);
       const Choice& choice = choices[index];
-      const auto out_of_time = [&] { return clock.elapsed_ms() > deadline_ms; };
       Part part =
-          marker.part_of(choice, choice.text ? marker.mark(*choice.text, out_of_time) : Mark());
+          marker.part_of(choice, choice.text ? marker.mark(*choice.text, deadline) : Mark());
       part.days_late = lateness;
       const Total total =
           total_of({part}, heading_of({.tasks = {task}, .late = assignment.late}), {});

@@ -68,10 +68,23 @@ Json grades_json(const classroom::Graded& graded) {
                        {"after", number(change.after)},
                        {"why", change.why}});
   }
-  return {{"problem", sheet.heading.name()}, {"students", sheet.rows.size()},
-          {"verdicts", sheet.verdicts()},    {"reused", graded.reused},
-          {"out", graded.folder.string()},   {"changes", changes},
-          {"unmatched", sheet.unmatched()},  {"notices", notices_of(graded)}};
+  Json similar = Json::array();
+  for (const classroom::SimilarWork& work : graded.similar) {
+    Json students = Json::array();
+    for (const std::size_t row : work.rows) students.push_back(sheet.rows[row].who.name);
+    similar.push_back({{"students", students},
+                       {"percent", work.percent},
+                       {"problem", sheet.heading.problems[work.problem].slug}});
+  }
+  return {{"problem", sheet.heading.name()},
+          {"students", sheet.rows.size()},
+          {"verdicts", sheet.verdicts()},
+          {"reused", graded.reused},
+          {"out", graded.folder.string()},
+          {"similar", similar},
+          {"changes", changes},
+          {"unmatched", sheet.unmatched()},
+          {"notices", notices_of(graded)}};
 }
 
 }  // namespace
@@ -83,6 +96,9 @@ int report_grades(Context& context, const classroom::Graded& graded) {
   std::string text = fmt::format("{} graded on {}.\n", count_of(sheet.rows.size(), "student"),
                                  sheet.heading.name()) +
                      verdicts_view(sheet) + changes_view(graded.changes);
+  if (!graded.similar.empty())
+    text += fmt::format("summary.html shows {} of similar files.\n",
+                        count_of(graded.similar.size(), "set"));
   for (const std::string& notice : notices_of(graded)) text += notice + "\n";
   text += fmt::format("Wrote grades.csv, {}summary.html and feedback/ in {}\n",
                       has_gradebook ? "gradebook.csv, feedback.zip, " : "", folder);

@@ -6,6 +6,9 @@
 #include "base/error.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "classroom/confinement.hpp"
+#include "classroom/intake/attempts.hpp"
+#include "cli/assignment_argument.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "kit/notation.hpp"
@@ -88,24 +91,37 @@ Json hardening_json(const authoring::Hardening& result) {
 }
 
 int harden(Context& context, const Arguments& arguments) {
-  const kit::Kit kit = context.kit();
-  std::vector<kit::Problem> problems;
-  for (const std::string& name : arguments.all("PROBLEM")) problems.push_back(kit.find(name));
-  if (problems.empty()) problems = kit.problems();
-  const authoring::HardenPlan plan{
+  classroom::Assignment assignment;
+  if (arguments.has("PROBLEM")) {
+    assignment = assignment_of(context, arguments);
+  } else if (arguments.has("--submissions")) {
+    throw InputError(
+        "--submissions needs to know what they answer. Name the assignment file, or the problems.");
+  } else {
+    for (kit::Problem& problem : context.kit().problems())
+      assignment.tasks.push_back({std::move(problem)});
+  }
+  authoring::HardenPlan plan{
       .inputs = static_cast<std::size_t>(arguments.number("--inputs", 10, 1'000'000, 2000)),
       .seed = static_cast<std::uint32_t>(
           arguments.number("--seed", 0, UINT32_MAX, std::random_device()())),
-      .submissions = arguments.get("--submissions"),
+
       .add = arguments.has("--add"),
       .progress = [&](std::string_view activity) { context.terminal().progress(activity); }};
-  if (plan.submissions && problems.size() != 1) {
-    throw InputError("--submissions holds the solutions to one problem. Name that problem.");
+  const Scratch unpacked;
+  std::optional<classroom::ClassToolchain> for_class;
+  std::vector<std::vector<source::Source>> attempts(assignment.tasks.size());
+  if (const auto download = arguments.get("--submissions")) {
+    for_class.emplace(context.kit().root(), std::vector<fs::path>{*download, unpacked.path()},
+                      plan.progress);
+    attempts = classroom::attempts_in(*download, unpacked.path(), for_class->get(), assignment);
   }
   Json results = Json::array();
   std::size_t found = 0;
-  for (const kit::Problem& problem : problems) {
-    judging::Examiner examiner(context.toolchain(), problem);
+  for (std::size_t at = 0; at < attempts.size(); ++at) {
+    const kit::Problem& problem = assignment.tasks[at].problem;
+    plan.submissions = std::move(attempts[at]);
+    judging::Examiner examiner(for_class ? for_class->get() : context.toolchain(), problem);
     const authoring::Hardening result = authoring::harden(examiner, plan);
     found += std::ranges::count(result.findings, "", &authoring::Finding::obstacle);
     results.push_back(hardening_json(result));
@@ -128,13 +144,14 @@ std::vector<Command> harden_commands() {
   using Kind = Option::Kind;
   return {{"harden",
            "Measure the cases against mutated solutions, and find the cases that are missing",
-           {{"PROBLEM", Kind::many, "By default, all of them"},
+           {{"PROBLEM", Kind::many, "Problems, or an assignment file; by default, all problems"},
             {"--add", Kind::flag, "Keep what is found, as hidden cases"},
-            {"--submissions", Kind::optional, "Also search the accepted .cpp files here", "DIR"},
+            {"--submissions", Kind::optional,
+             "Also search the accepted files of a class's folder or zip", "DIR"},
             {"--survivors", Kind::flag, "List what no case kills"},
             {"--inputs", Kind::optional, "How many inputs to search (2000)", "N"},
             {"--seed", Kind::optional, "Repeat the same random inputs", "N"}},
-           "judge harden subsets\njudge harden word-search --submissions week-3 --add",
+           "judge harden subsets\njudge harden homework.toml --submissions class.zip --add",
            harden}};
 }
 

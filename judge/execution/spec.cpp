@@ -39,9 +39,8 @@ const kit::Case* Spec::handed_out(std::string_view input) const {
 }
 
 void Spec::prepare() {
-  problem_.require_whole("generator of inputs");
   const std::scoped_lock lock(mutex_);
-  if (!worker_) start();
+  if (!worker_ && problem_.handout.empty()) start();
 }
 
 void Spec::start() {

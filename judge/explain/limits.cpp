@@ -47,7 +47,7 @@ void describe_growth(judging::Examiner& examiner, const std::vector<judging::Cas
   const std::vector<const judging::CaseResult*> rungs = rungs_of(earlier);
   const bool leaps = rungs.back()->time_ms < 1;
   if (leaps && has_endless_loop) return;
-  if (rungs.size() > 1) {
+  if (rungs.size() > 1 && examiner.problem().handout.empty()) {
     Timings timings;
     for (const judging::CaseResult* result : rungs)
       timings.rows.push_back(

@@ -149,8 +149,11 @@ std::string headline(const judging::Report& report) {
   const std::string time = report.upper_bounds
                                ? fmt::format("under {} ms", std::floor(report.time_ms) + 1)
                                : format_milliseconds(report.time_ms);
-  return text + fmt::format("Time {} (reference {})   Memory {}{}\n", time,
-                            format_milliseconds(report.reference_ms),
+  // A handout has no reference solution.
+  const std::string reference =
+      report.reference_ms > 0 ? " (reference " + format_milliseconds(report.reference_ms) + ")"
+                              : "";
+  return text + fmt::format("Time {}{}   Memory {}{}\n", time, reference,
                             report.upper_bounds ? "under " : "",
                             format_bytes(report.memory_kb << 10));
 }

@@ -52,7 +52,8 @@ Problem load_problem(const fs::path& kit_root, const std::string& slug) {
   const toml::table table = read_toml(path, 1);
   const Fields fields(table, path,
                       {"format", "title", "leetcode", "family", "difficulty", "order", "signature",
-                       "comparison", "time_limit_ms", "memory_limit_mb", "hints"});
+                       "comparison", "time_limit_ms", "memory_limit_mb", "hints", "must_recurse",
+                       "banned", "rule_penalty_percent"});
   problem.title = fields.text("title");
   problem.family = fields.text("family");
   fields.choice("difficulty", {"Easy", "Medium", "Hard"});
@@ -69,6 +70,7 @@ Problem load_problem(const fs::path& kit_root, const std::string& slug) {
   problem.time_limit = std::chrono::milliseconds(fields.number("time_limit_ms", 10, 60'000, 2000));
   problem.memory_limit_mb = fields.number("memory_limit_mb", 16, 4096, 256);
   problem.hints = fields.texts("hints");
+  problem.rules = read_rules(fields);
   const KitSettings settings = load_settings(kit_root);
   if (std::ranges::count(settings.with_public_seed, slug) == 0) problem.seed = settings.seed;
   problem.handout = settings.handout;

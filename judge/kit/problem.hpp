@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "kit/answer.hpp"
 #include "kit/kit_settings.hpp"
+#include "kit/method_rules.hpp"
 #include "kit/signature.hpp"
 
 namespace judge::kit {
@@ -28,6 +29,7 @@ struct Problem {
   std::chrono::milliseconds time_limit{};
   std::size_t memory_limit_mb = 0;
   std::vector<std::string> hints;
+  MethodRules rules;
   std::int64_t seed = public_seed;  ///< The kit's. Whatever is drawn for marks follows from it.
   /// The title of the assignment, if this is a student's copy: that has no reference solution, no
   /// generator and no hidden cases.

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "explain/text_view.hpp"
 #include "kit/notation.hpp"
+#include "source/breaches.hpp"
 
 namespace judge::practice {
 namespace {
@@ -55,9 +56,19 @@ bool solves(const Request& request, const judging::Report& report) {
          (report.failure && report.failure->entry.group == Group::challenge);
 }
 
-std::string advice(judging::Examiner& examiner, const Request& request,
+std::string advice(judging::Submission& submission, const Request& request,
                    const judging::Report& report) {
-  const std::string& slug = examiner.problem().slug;
+  judging::Examiner& examiner = submission.examiner();
+  const kit::Problem& problem = examiner.problem();
+  if (report.verdict == Verdict::accepted && problem.rules.any()) {
+    const std::string breaches =
+        breaches_text(breaches_of(submission.tree(), problem), problem.rules);
+    if (!breaches.empty()) return "\n" + breaches;
+  }
+  if (report.verdict == Verdict::accepted && !problem.handout.empty()) {
+    return "\nThese are the handout's cases. Your instructor marks on others: hand in the file.\n";
+  }
+  const std::string& slug = problem.slug;
   if (report.verdict != Verdict::accepted) {
     return solves(request, report)
                ? "\nThe sample and hidden cases passed: only the challenge is left.\n"
@@ -126,7 +137,7 @@ Result practise(judging::Examiner& examiner, const Workspace& workspace, const R
   if (const auto& failure = result.account.failure; failure && failure->shrunk)
     remember([&](History history) { history.set_failing_input(problem.slug, failure->input); });
   result.details = details(report, result.account, problem, request.rerun);
-  result.advice = advice(examiner, request, report);
+  result.advice = advice(submission, request, report);
   return result;
 }
 

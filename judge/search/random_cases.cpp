@@ -18,6 +18,7 @@ int share_of(int size) {
 std::vector<kit::Case> random_cases(judging::Examiner& examiner, const RandomPlan& plan) {
   constexpr std::size_t longest_kept_answer = 4096;
   using Clock = std::chrono::steady_clock;
+  examiner.problem().require_whole("generator of inputs");
   examiner.spec().prepare();
   const Clock::time_point start = Clock::now();
   InputSource inputs(examiner, plan.seed);

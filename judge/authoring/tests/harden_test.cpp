@@ -59,7 +59,7 @@ TEST_F(Harden, ExposesSubmissionsThatAreAcceptedByLuck) {
   const Json result = harden({"--submissions", "class", "--add"});
   EXPECT_THAT(exposed(result), ::testing::IsSupersetOf({"class/a/wrong.cpp", "class/b/crashes.cpp",
                                                         "class/c/hangs.cpp"}));
-  EXPECT_EQ(result["submissions"]["killed"], 2);
+  EXPECT_EQ(result["submissions"]["killed"], 1);
   EXPECT_EQ(result["submissions"]["survivors"], Json::array({"class/right.cpp"}));
   EXPECT_EQ(judge({"submit", "ways", "class/a/wrong.cpp"}).status, 1);
   EXPECT_THAT(text_of(hidden_file), Not(HasSubstr("class/")));
@@ -84,7 +84,7 @@ TEST_F(Harden, AWrongApproachIsTheKitsFault) {
 
 TEST_F(Harden, SubmissionsMustBeAFolderOfSources) {
   make_folders(home / "none");
-  expect_refusal({"harden", "ways", "--submissions", "absent"}, {"not a folder"});
+  expect_refusal({"harden", "ways", "--submissions", "absent"}, {"no folder or zip"});
   expect_refusal({"harden", "ways", "--submissions", "none"}, {"no .cpp file"});
 }
 

@@ -91,7 +91,8 @@ std::string update_problem(const kit::Problem& problem, const fs::path& old_root
   const auto differs = [&](const fs::path& path) { return old_text(path) != read_bytes(path); };
   std::vector<std::string> parts;
   if (differs(problem.file("statement.md"))) parts.emplace_back("the statement");
-  if (differs(problem.file("problem.toml"))) parts.emplace_back("the signature, limits or hints");
+  if (differs(problem.file("problem.toml")))
+    parts.emplace_back("the signature, limits, rules or hints");
   if (differs(problem.cases_folder() / "sample.txt") || differs(problem.file("checker.hpp")))
     parts.emplace_back("the cases");
   if (const fs::path starter = problem.file("template.cpp"); differs(starter)) {
@@ -101,7 +102,7 @@ std::string update_problem(const kit::Problem& problem, const fs::path& old_root
     parts.emplace_back(own && !is_untouched ? "the template (your file is as you left it)"
                                             : "the template");
   }
-  return parts.empty() ? "" : "new are " + join(parts, ", ");
+  return parts.empty() ? "" : "changes to " + join(parts, ", ");
 }
 
 }  // namespace

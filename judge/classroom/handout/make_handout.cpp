@@ -35,6 +35,7 @@ std::string published_toml(const Task& task) {
       kit::comparison_names()[static_cast<int>(problem.comparison)], problem.time_limit.count(),
       problem.memory_limit_mb);
   if (problem.leetcode != 0) text += fmt::format("leetcode = {}\n", problem.leetcode);
+  text += problem.rules.toml();
   if (!task.hints) return text;
   text += "hints = [\n";
   for (const std::string& hint : problem.hints) text += "  " + kit::toml_string(hint) + ",\n";
@@ -50,7 +51,7 @@ std::string published_statement(const Task& task, const Assignment& assignment) 
       "{}\n\n## Marks\n\nThis problem has {} of the {} points of {}. Hand in `{}.cpp`.\n{}\n",
       trim(text), task.points, assignment.points(), assignment.title, task.problem.slug,
       rule_of(task.scoring));
-  if (task.rules.any()) text += "\n" + statement_of(task.rules) + "\n";
+  if (task.problem.rules.any()) text += "\n" + task.problem.rules.statement() + "\n";
   const LatePolicy& late = assignment.late;
   if (late.percent > 0) text += fmt::format("\nLate work loses {}% of its score.\n", late.percent);
   if (late.percent_per_day > 0)
@@ -110,7 +111,7 @@ std::string published_case_file(judging::Examiner& examiner, const std::vector<k
 std::string published_template(Marker& marker) {
   const fs::path path = marker.task().problem.file("template.cpp");
   std::string text = kit::read_kit_text(path);
-  if (marker.mark(text).passed() < marker.cases().size()) return text;
+  if (marker.results_of(text) != std::string(marker.cases().size(), '+')) return text;
   throw InputError(path.string() +
                    " passes every case, so it would hand out a solution. Take the solution out.");
 }

@@ -37,31 +37,33 @@ std::string without_blanks(std::string text) {
   return text;
 }
 
-/// Which of the topics' methods a file defines.
-std::set<std::string> methods_defined(toolchain::Toolchain& toolchain, const std::string& text,
-                                      const std::vector<Topic>& topics) {
-  const auto is_mentioned = [&](const Topic& topic) {
-    return !topic.method.empty() && contains(text, topic.method);
-  };
-  if (std::ranges::none_of(topics, is_mentioned)) return {};
-  std::set<std::string> methods = defined_functions(source::Tree::read(toolchain, text).root());
-  std::erase_if(methods, [&](const std::string& name) {
-    return std::ranges::count(topics, name, &Topic::method) == 0;
-  });
-  return methods;
-}
-
 /// A file that can be read, and what it seems to be for.
 struct Candidate {
   const SentText* sent;
-  std::set<std::string> methods;
+  Joined joined;
+  std::set<std::string> mentions;  ///< The topics' methods whose names it has.
+  std::set<std::string> methods;   ///< Those of them that it defines.
+  bool has_main = false;
   const Topic* named_for = nullptr;
   bool named_exactly = false;
 };
 
 Candidate candidate_of(toolchain::Toolchain& toolchain, const SentText& sent,
-                       const std::vector<Topic>& topics) {
-  Candidate candidate{&sent, methods_defined(toolchain, sent.text, topics)};
+                       const std::vector<SentText>& all, const std::vector<Topic>& topics) {
+  Candidate candidate{&sent, {sent.text, {&sent}}};
+  for (const Topic& topic : topics) {
+    if (!topic.method.empty() && contains(sent.text, topic.method))
+      candidate.mentions.insert(topic.method);
+  }
+  if (!candidate.mentions.empty()) {
+    // Without its header, clang cannot read the definition of a method.
+    candidate.joined = join_with_headers(sent, all);
+    const auto defined =
+        defined_functions(source::Tree::read(toolchain, candidate.joined.text).root());
+    std::ranges::set_intersection(defined, candidate.mentions,
+                                  std::inserter(candidate.methods, candidate.methods.end()));
+    candidate.has_main = defined.contains("main");
+  }
   const fs::path path = sent.file.name;
   for (const std::string& name : {path.stem().string(), path.parent_path().filename().string()}) {
     const std::string letters = folded(name);
@@ -78,6 +80,15 @@ Candidate candidate_of(toolchain::Toolchain& toolchain, const SentText& sent,
   return candidate;
 }
 
+std::vector<Candidate> candidates_in(toolchain::Toolchain& toolchain, const SentTexts& sent,
+                                     const std::vector<Topic>& topics) {
+  std::vector<Candidate> candidates;
+  candidates.reserve(sent.texts.size());
+  for (const SentText& text : sent.texts)
+    candidates.push_back(candidate_of(toolchain, text, sent.texts, topics));
+  return candidates;
+}
+
 bool is_named_for(const Candidate& candidate, const Topic& topic) {
   return candidate.named_for != nullptr && candidate.named_for->title == topic.title;
 }
@@ -89,18 +100,22 @@ bool is_for(const Candidate& candidate, const Topic& topic, bool is_alone) {
     // Two problems can share a method's name, and then only the file's name tells them apart.
     return named || candidate.named_for == nullptr || candidate.named_for->method != topic.method;
   }
+  // A slip in the syntax can hide a definition.
+  const bool seems_meant =
+      is_alone || (candidate.mentions.contains(topic.method) && !candidate.has_main);
   return kind_of(candidate.sent->file.name) == FileKind::source && candidate.methods.empty() &&
-         (named || (is_alone && candidate.named_for == nullptr));
+         (named || (seems_meant && candidate.named_for == nullptr));
 }
 
 /// The greatest wins.
 auto rank_of(const Candidate& candidate, const Topic& topic) {
   const SentFile& file = candidate.sent->file;
   const bool named = is_named_for(candidate, topic);
-  return std::tuple(without_blanks(candidate.sent->text) != topic.starter,
+  return std::tuple(without_blanks(candidate.joined.text) != topic.starter,
                     candidate.methods.contains(topic.method), named && candidate.named_exactly,
-                    !is_draft(file.name), named, candidate.named_for == nullptr, file.upload_number,
-                    kind_of(file.name) == FileKind::source, file.modified,
+                    !is_draft(file.name), named, candidate.named_for == nullptr,
+                    !candidate.has_main || candidate.joined.parts.size() == 1, file.upload_number,
+                    kind_of(file.name) == FileKind::source, !is_header(file.name), file.modified,
                     version_order(file.name));
 }
 
@@ -123,7 +138,7 @@ Choice choice_among(const std::vector<Candidate>& candidates, const SentTexts& s
   Choice choice;
   Joined joined;
   if (best != nullptr) {
-    joined = join_with_headers(*best->sent, sent.texts);
+    joined = best->joined;
     std::vector<std::string> names;
     names.reserve(joined.parts.size());
     for (const SentText* part : joined.parts) names.push_back(shown_name(part->file));
@@ -174,16 +189,29 @@ Chooser::Chooser(toolchain::Toolchain& toolchain, const Assignment& assignment)
 
 std::vector<Choice> Chooser::choose(const std::vector<SentFile>& files) const {
   const SentTexts sent = read_sent_texts(files);
-  std::vector<Candidate> candidates;
-  candidates.reserve(sent.texts.size());
-  for (const SentText& text : sent.texts)
-    candidates.push_back(candidate_of(toolchain_, text, topics_));
+  const std::vector<Candidate> candidates = candidates_in(toolchain_, sent, topics_);
   std::vector<Choice> choices;
   choices.reserve(assigned_);
   for (std::size_t task = 0; task < assigned_; ++task) {
     choices.push_back(choice_among(candidates, sent, topics_[task], assigned_ == 1));
   }
   return choices;
+}
+
+std::vector<Chooser::Attempt> Chooser::attempts(const std::vector<SentFile>& files) const {
+  const SentTexts sent = read_sent_texts(files);
+  std::vector<Attempt> found;
+  std::set<std::pair<std::size_t, std::set<const SentText*>>> seen;
+  for (const Candidate& candidate : candidates_in(toolchain_, sent, topics_)) {
+    const auto& [text, parts] = candidate.joined;
+    for (std::size_t task = 0; task < assigned_; ++task) {
+      if (!is_for(candidate, topics_[task], assigned_ == 1) ||
+          !seen.insert({task, {parts.begin(), parts.end()}}).second)
+        continue;
+      found.push_back({task, candidate.sent->file, text});
+    }
+  }
+  return found;
 }
 
 std::string title_in(std::string_view stem) {

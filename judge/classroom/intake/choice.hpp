@@ -27,6 +27,15 @@ class Chooser {
   /// A choice for each of the assignment's problems. Looks inside a student's zip too.
   std::vector<Choice> choose(const std::vector<SentFile>& files) const;
 
+  struct Attempt {
+    std::size_t task = 0;
+    SentFile file;
+    std::string text;
+  };
+
+  /// Every file that is for one of the problems, whether it would be chosen or not.
+  std::vector<Attempt> attempts(const std::vector<SentFile>& files) const;
+
   /// A problem that a file may be meant for.
   struct Topic {
     std::string title;  ///< By `title_in`.

@@ -7,18 +7,22 @@
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "classroom/similarity/shape.hpp"
 #include "kit/notation.hpp"
 
 namespace judge::classroom {
 namespace {
 
 std::string scheme_of(const Task& task) {
-  std::string text = fmt::format("{} {} {} {} {} {}", task.points, static_cast<int>(task.scoring),
-                                 task.challenge, task.rules.must_recurse,
-                                 join(task.rules.banned, ","), task.rules.penalty_percent);
+  std::string text = fmt::format("{} {} {} {}", task.points, static_cast<int>(task.scoring),
+                                 task.challenge, task.problem.rules.toml());
   for (const Weight& weight : task.weights)
     text += fmt::format(" {}={}", weight.cases, weight.weight);
   return text;
+}
+
+Mark failed_mark(const Fault& fault) {
+  return {.verdict = judge_failed, .detail = shorten(printable(fault.what()), 400)};
 }
 
 /// One hand-in's choice for one problem.
@@ -63,6 +67,8 @@ void ClassMarker::describe(Heading& heading) {
   for (std::size_t at = 0; at < markers_.size(); ++at) {
     Column& column = heading.problems[at];
     column.version = markers_[at].version();
+    column.template_shape = shape_of(source::Tree::read(
+        toolchain_, kit::read_kit_text(markers_[at].task().problem.file("template.cpp"))));
     for (const kit::Case& entry : markers_[at].cases()) {
       column.cases.push_back(
           {entry.name, std::string(name_of(entry.group)),
@@ -74,18 +80,29 @@ void ClassMarker::describe(Heading& heading) {
 Part ClassMarker::part_of(Marker& marker, const Choice& choice) {
   if (!choice.text) return marker.part_of(choice, {});
   try {
-    const std::string key = fingerprint({machine_, marker.version(), *choice.text});
+    const std::string key =
+        fingerprint({machine_, marker.version(), marker.task().problem.rules.toml(), *choice.text});
     auto saved = folder_.saved_mark(key);
     if (saved) ++reused_;
     return marker.part_of(
         choice, saved ? std::move(*saved) : folder_.save_mark(key, marker.mark(*choice.text)));
   } catch (const Fault& fault) {
-    return marker.part_of(
-        choice, {.verdict = judge_failed, .detail = shorten(printable(fault.what()), 400)});
+    return marker.part_of(choice, failed_mark(fault));
   }
 }
 
 std::vector<Part> ClassMarker::parts_of(const Student& student, const Sheet& sheet) {
+  try {
+    return choose_and_mark(student, sheet);
+  } catch (const Fault& fault) {
+    std::vector<Part> parts;
+    parts.reserve(markers_.size());
+    for (Marker& marker : markers_) parts.push_back(marker.part_of({}, failed_mark(fault)));
+    return parts;
+  }
+}
+
+std::vector<Part> ClassMarker::choose_and_mark(const Student& student, const Sheet& sheet) {
   std::vector<std::vector<Offer>> offers(markers_.size());
   const auto add_offers = [&](std::vector<SentFile> files, int days_late) {
     for (SentFile& file : files) file.location = folder_.path() / file.location;

@@ -20,6 +20,7 @@ class ClassMarker {
   std::size_t reused() const { return reused_; }
 
  private:
+  std::vector<Part> choose_and_mark(const Student& student, const Sheet& sheet);
   Part part_of(Marker& marker, const Choice& choice);
 
   toolchain::Toolchain& toolchain_;

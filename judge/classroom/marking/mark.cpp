@@ -6,35 +6,78 @@
 #include <cmath>
 #include <set>
 
-#include "base/error.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "classroom/advice.hpp"
 #include "classroom/names.hpp"
-#include "judging/submission.hpp"
-#include "sandbox/interrupt.hpp"
+#include "classroom/similarity/shape.hpp"
+#include "source/breaches.hpp"
+#include "source/outline.hpp"
+#include "trace/trace.hpp"
 
 namespace judge::classroom {
 namespace {
 
 using execution::Verdict;
 
+judging::Options marking_options() {
+  return {.keep_going_until_time_outs = time_outs_allowed, .one_core = true};
+}
+
+std::string results_in(const judging::Report& report) {
+  std::string results;
+  // A file can load for the first cases and refuse to for later ones.
+  if (report.verdict == Verdict::compile_error) return results;
+  for (const judging::CaseResult& result : report.cases)
+    results += result.verdict == Verdict::accepted ? '+' : '-';
+  return results;
+}
+
 Mark mark_from(const judging::Report& report, Advice advice) {
   Mark mark{.verdict = std::string(code_of(report.verdict)),
+            .cases = results_in(report),
             .time_ms = report.time_ms,
             .kind = std::move(advice.kind),
             .detail = std::move(advice.for_instructor),
             .advice = std::move(advice.for_student)};
-  // A file can load for the first cases and refuse to for later ones.
-  if (report.verdict != Verdict::compile_error) {
-    for (const judging::CaseResult& result : report.cases) {
-      mark.cases += result.verdict == Verdict::accepted ? '+' : '-';
-    }
-  }
   const std::string output =
       report.failure ? report.failure->trial.outcome.output.value_or("") : "";
   mark.behaviour = fingerprint({mark.verdict, mark.kind, mark.cases, output});
   return mark;
+}
+
+/// A missing undo has a different symptom in each file, so only a trace shows how common it is.
+void name_missing_undo(Mark& mark, judging::Submission& submission, const judging::Report& report) {
+  const bool has_finished =
+      report.verdict == Verdict::wrong_answer || report.verdict == Verdict::runtime_error;
+  if (!has_finished || mark.kind == leaked_state) return;
+  const source::Outline outline(submission.tree().root());
+  if (std::ranges::none_of(outline.routines(), &source::Routine::is_recursive)) return;
+  const kit::Case& failed = report.failure->entry;
+  for (const trace::Finding& finding :
+       trace::record_trace(submission.examiner(), submission.source(), failed.input).findings) {
+    if (finding.kind != trace::Finding::Kind::missing_undo) continue;
+    mark.kind = "missing undo";
+    mark.detail = shorten(finding.text, 400) + "\n\n" + mark.detail;
+    if (failed.group == kit::Group::sample) mark.advice += "\n" + finding.text + "\n";
+    return;
+  }
+}
+
+void apply_rules(Mark& mark, judging::Submission& submission) {
+  const kit::Problem& problem = submission.examiner().problem();
+  const std::vector<source::Breach> breaches = breaches_of(submission.tree(), problem);
+  if (mark.verdict == "AC" && problem.rules.any() && submission.tree().unreadable_line() != 0) {
+    mark.kind = "too intricate for the rules to be checked";
+  }
+  if (breaches.empty() || mark.verdict == "CE") return;
+  mark.breaks_rule = true;
+  const std::string text = breaches_text(breaches, problem.rules);
+  mark.advice = text + "\n" + mark.advice;
+  mark.detail = text + mark.detail;
+  if (mark.verdict != "AC") return;
+  mark.verdict = broke_a_rule;
+  mark.kind = breaches.front().kind;
 }
 
 std::vector<kit::Case> cases_to_run(judging::Examiner& examiner, const Task& task) {
@@ -82,29 +125,37 @@ Marker::Marker(toolchain::Toolchain& toolchain, Task task)
   }
 }
 
-Mark Marker::mark(const std::string& source, const sandbox::StopCheck& out_of_time) {
+std::string Marker::results_of(const std::string& source) {
   judging::Submission submission(examiner_, {task_.problem.slug + ".cpp", source});
-  judging::Report so_far{.verdict = Verdict::time_limit, .total = cases_.size()};
-  judging::Options options{
-      .keep_going_until_time_outs = time_outs_allowed, .one_core = true, .stop = out_of_time};
-  if (out_of_time) options.on_case = [&](const auto& result) { so_far.cases.push_back(result); };
-  try {
-    const judging::Report report = submission.judge(cases_, options);
-    return mark_from(report, advice_on(submission, report));
-  } catch (const Cancelled&) {
-    if (sandbox::interrupt_signal() != 0) throw;
-    return mark_from(
-        so_far,
-        {.kind = std::string(title_of(so_far.verdict)),
+  return results_in(submission.judge(cases_, marking_options()));
+}
+
+Mark Marker::mark(const std::string& source, std::optional<Deadline> deadline) {
+  judging::Submission submission(examiner_, {task_.problem.slug + ".cpp", source});
+  const TimedReport judged = deadline ? judge_by(*deadline, submission, cases_, marking_options())
+                                      : TimedReport{submission.judge(cases_, marking_options())};
+  const judging::Report& report = judged.report;
+  Mark mark;
+  if (judged.was_cut_short) {
+    mark = mark_from(
+        report,
+        {.kind = "out of grading time",
          .for_student =
              "Grading as a whole ran out of time. The cases that were left count as failed.\n"});
+  } else {
+    mark = mark_from(report, advice_on(submission, report));
+    // Tracing cannot be hurried, and no score depends on it.
+    if (!deadline) name_missing_undo(mark, submission, report);
   }
+  apply_rules(mark, submission);
+  mark.shape = shape_of(submission.tree());
+  return mark;
 }
 
 const Scorer& Marker::scorer() {
   const std::scoped_lock lock(scorer_mutex_);
   if (!knows_what_is_free_ && task_.scoring == Scoring::answers) {
-    scorer_.discount(mark(kit::read_kit_text(task_.problem.file("template.cpp"))).cases);
+    scorer_.discount(results_of(kit::read_kit_text(task_.problem.file("template.cpp"))));
     discount_constants(scorer_, examiner_, cases_);
     knows_what_is_free_ = true;
   }
@@ -114,8 +165,9 @@ const Scorer& Marker::scorer() {
 double Marker::score(const Mark& mark) {
   if (mark.passed() == 0) return 0;
   const double share = mark.passed() == cases_.size() ? 1 : scorer().share(mark.cases);
+  const double percent_kept = mark.breaks_rule ? 100 - task_.problem.rules.penalty_percent : 100;
   constexpr double rounding_error = 1e-7;
-  return std::floor((100 * task_.points * share) + rounding_error) / 100;
+  return std::floor((percent_kept * task_.points * share) + rounding_error) / 100;
 }
 
 std::string Marker::score_lines(const Part& part) {
@@ -135,6 +187,7 @@ Part Marker::part_of(const Choice& choice, Mark mark) {
   Part part{.file = choice.file,
             .note = choice.note,
             .solution = choice.text ? fingerprint({*choice.text}) : "",
+            .text = mark.shape.empty() ? "" : choice.text.value_or(""),
             .untouched = choice.untouched,
             .mark = std::move(mark)};
   part.score = score(part.mark);

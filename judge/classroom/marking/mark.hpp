@@ -6,14 +6,15 @@
 #include <vector>
 
 #include "classroom/intake/choice.hpp"
+#include "classroom/marking/deadline.hpp"
 #include "classroom/marking/scoring.hpp"
-#include "judging/examiner.hpp"
 
 namespace judge::classroom {
 
 /// The verdicts that a class needs beyond the judge's own.
 constexpr const char* nothing_to_grade = "MISSING";
 constexpr const char* judge_failed = "ERROR";
+constexpr const char* broke_a_rule = "RULE";
 
 /// How one file did. But for the advice it is the instructor's: it may quote hidden cases.
 struct Mark {
@@ -24,6 +25,8 @@ struct Mark {
   std::string detail;     ///< The start of the explanation.
   std::string advice;     ///< For the student: it reveals nothing of a hidden case.
   std::string behaviour;  ///< Equal for files that fail the same cases, the first in the same way.
+  bool breaks_rule = false;
+  std::string shape;  ///< What similarity compares.
 
   std::size_t passed() const;
 };
@@ -33,6 +36,7 @@ struct Part {
   std::string file;
   std::string note;
   std::string solution;  ///< The fingerprint of what was judged.
+  std::string text;      ///< That itself, if it is small enough to compare.
   bool untouched = false;
   int days_late = 0;
   Mark mark;
@@ -53,8 +57,11 @@ class Marker {
   /// Changes with anything in the kit that could change a mark.
   const std::string& version() const { return version_; }
 
-  /// Once `out_of_time` returns true, the cases that are left count as failed.
-  Mark mark(const std::string& source, const sandbox::StopCheck& out_of_time = {});
+  /// At the deadline, the cases that are left count as failed.
+  Mark mark(const std::string& source, std::optional<Deadline> deadline = {});
+
+  /// Which cases a file passes, without the explanation.
+  std::string results_of(const std::string& source);
 
   /// Rounded down to hundredths, so that only a full pass earns full marks.
   double score(const Mark& mark);

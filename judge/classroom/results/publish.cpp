@@ -54,7 +54,10 @@ void publish(Graded& graded, OutputFolder& folder, Export gradebook) {
     row.total = total_of(row.parts, heading, overrides[at]);
     outputs[feedback_name(row)] = row.total.feedback;
   }
-  if (is_whole) graded.changes = changes_between(folder.earlier(), sheet);
+  if (is_whole) {
+    graded.changes = changes_between(folder.earlier(), sheet);
+    graded.similar = find_similar_work(sheet);
+  }
   outputs["grades.csv"] = csv_of(sheet);
   // Excel needs the byte order mark to read UTF-8, and scripts stumble over it.
   outputs["grades-excel.csv"] = "\xEF\xBB\xBF" + outputs["grades.csv"];

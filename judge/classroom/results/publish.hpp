@@ -5,6 +5,7 @@
 
 #include "classroom/results/changes.hpp"
 #include "classroom/results/output_folder.hpp"
+#include "classroom/similarity/similar_work.hpp"
 
 namespace judge::classroom {
 
@@ -13,6 +14,7 @@ struct Graded {
   fs::path folder;
   std::size_t reused = 0;  ///< Marks taken from an earlier run, or from an identical file.
   std::vector<Change> changes;
+  std::vector<SimilarWork> similar;
   std::vector<std::string> notices;  ///< What the instructor should know or do.
 };
 

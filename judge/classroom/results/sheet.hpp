@@ -30,6 +30,7 @@ struct Column {
   std::string version;  ///< Changes with the cases and the limits.
   std::string scheme;   ///< Changes with the points, the scoring and the rules of method.
   std::vector<CaseLabel> cases;
+  std::string template_shape;
 };
 
 /// The class list, kept so that a later run need not name it again.

@@ -23,7 +23,8 @@ namespace judge::classroom {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shard, index, count)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CaseLabel, name, group, input)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Column, slug, title, points, version, scheme, cases)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Column, slug, title, points, version, scheme, cases,
+                                   template_shape)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LatePolicy, percent, percent_per_day)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SavedRoster, text, is_gradebook, column)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Heading, title, is_assignment, problems, late, compiler, judge,
@@ -33,9 +34,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SentFile, name, location, defect, modified, u
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HandIn, sender, files, days_late, days_declared_late, download,
                                    contents, found_in)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Mark, verdict, cases, time_ms, kind, detail, advice,
-                                                behaviour)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Part, file, note, solution, untouched, days_late, mark, score,
-                                   feedback)
+                                                behaviour, breaks_rule, shape)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Part, file, note, solution, text, untouched, days_late, mark,
+                                   score, feedback)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Inherited, slug, points, part)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Identity, name, id, aliases, roster_row, feedback_file)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Total, score, by_problem, days_late, overrides, feedback)

@@ -20,6 +20,7 @@ std::string meaning_of(const std::string& verdict) {
     if (code_of(execution::Verdict(code)) == verdict)
       return std::string(title_of(execution::Verdict(code)));
   }
+  if (verdict == broke_a_rule) return "Right answers, but a rule of method is broken";
   return verdict == nothing_to_grade ? "No file to grade" : "The judge failed: grade again";
 }
 
@@ -151,7 +152,7 @@ class ProblemReport {
 
   std::string headline(const Row& row) const {
     const std::string failure = failure_of(part(row));
-    if (part(row).untouched) return failure;
+    if (part(row).untouched || failure == "missing undo") return failure;
     return part(row).mark.verdict + (failure.empty() ? "" : ", " + failure);
   }
 
@@ -224,6 +225,7 @@ std::string summary_of(const Graded& graded) {
   for (std::size_t problem = 0; problem < sheet.heading.problems.size(); ++problem) {
     body += ProblemReport(sheet, problem).html();
   }
+  if (sheet.heading.shard.count == 1) body += similar_work_html(graded.similar, sheet);
   return replace_all(
       replace_all(embedded_text("summary.html"), "{{title}}", as_html(sheet.heading.title)),
       "{{body}}", body + student_table(sheet));

@@ -122,6 +122,42 @@ TEST_F(Homework, ShardsMergeIntoTheGradebookWithLateWork) {
   EXPECT_EQ(column("score"), scores);
 }
 
+TEST_F(Homework, ABrokenRuleCostsItsPenaltyAndTheHandoutWarnsOfIt) {
+  append("hw.toml", "must_recurse = true\nbanned = ['std::popcount']\nrule_penalty_percent = 25\n");
+  const std::string loops =
+      save("class/loops/subsets.cpp",
+           R"(struct Solution { vector<vector<int>> subsets(vector<int>& nums) {
+    vector<vector<int>> all(1);
+    for (int number : nums)
+      for (int at = all.size(); at-- > 0;) { all.push_back(all[at]); all.back().push_back(number); }
+    return all; } };)");
+  save("class/search/subsets.cpp", subsets());
+  ASSERT_EQ(grade_all("class").status, 0);
+  EXPECT_EQ(column("score"), (Record{{"loops", "9"}, {"search", "12"}}));
+  EXPECT_EQ(column("subsets verdict")["loops"], "RULE");
+  EXPECT_THAT(text_of("out/feedback/loops.txt"), HasSubstr("breaks a rule: it does not recurse."));
+  judge({"handout", "hw.toml"});
+  judge({"kit", "add", "hw.zip"});
+  EXPECT_THAT(judge({"submit", "subsets", loops}).out, HasSubstr("it does not recurse"));
+  EXPECT_THAT(judge({"submit", "subsets", "class/search/subsets.cpp"}).out,
+              HasSubstr("the handout's cases"));
+}
+
+TEST_F(Homework, HardenTakesTheAssignmentAndTheDownload) {
+  save("hw.toml", "format = 1\ntitle = 'A'\n[[problem]]\nslug = 'subsets'\npoints = 1\n");
+  save("class.zip",
+       classroom::zip_of({{"a_1_9_subsets.cpp", subsets()}, {"a_1_10_n-queens.cpp", right()}}));
+  const Finished finished =
+      judge({"harden", "hw.toml", "--submissions", "class.zip", "--inputs", "10", "--json"});
+  EXPECT_EQ(finished.json()["problems"][0]["submissions"]["survivors"], Json({"a/subsets.cpp"}))
+      << finished.text();
+  EXPECT_EQ(finished.json()["problems"][0]["submissions"]["total"], 1);
+  // Without Landlock it needs what `grade` does: root, and folders that other users can reach.
+  expect_refusal(
+      start_judge({"harden", "hw.toml", "--submissions", "class.zip"}, hide_landlock)->finish(),
+      "lacks Landlock", 3);
+}
+
 TEST_F(Homework, AGradebookThatDoesNotFitIsRefusedBeforeJudging) {
   save("class/last1first1_101_9001_subsets.cpp", subsets());
   const auto with = [&](const std::string& text) {

@@ -72,6 +72,8 @@ TEST_F(Choosing, AFileForAnotherProblemIsNotGraded) {
   EXPECT_EQ(chosen({sent("subsets-ii.cpp", "broken {")}, {"subsets"}), "");
   EXPECT_EQ(chosen({other, sent("n_queens.cpp", "broken {")}, {"n-queens", "subsets"}),
             "n_queens.cpp");
+  EXPECT_EQ(chosen({sent("hw.cpp", "clas Solution { solveNQueens(")}, {"n-queens", "subsets"}),
+            "hw.cpp");
   EXPECT_EQ(chosen({other, sent("main.cpp", "int main() {}")}, {"n-queens", "subsets"}), "");
 }
 
@@ -81,9 +83,10 @@ TEST_F(Choosing, AHeaderAndASourceAreOneSolution) {
   const std::string source =
       "#include \"Queens.h\"\nvector<vector<string>> Solution::solveNQueens(int n) { return {}; "
       "}\n";
-  const classroom::Choice joined =
-      choice({sent("queens-1.h", header), sent("queens.cpp", source),
-              sent("main.cpp", "#include \"queens.h\"\nint main() {}\n")});
+  const classroom::Choice joined = choice(
+      {sent("queens-1.h", header), sent("queens.cpp", source),
+       sent("main.cpp", "#include \"queens.h\"\nint main() { Solution().solveNQueens(1); }\n")},
+      {"n-queens", "subsets"});
   EXPECT_EQ(joined.file, "queens.cpp + queens-1.h");
   EXPECT_EQ(judged("run", "n-queens", joined.text.value())["verdict"], "WA");
   EXPECT_EQ(chosen({sent("n-queens.cpp", "#include \"help.h\"\n" + right()),

@@ -46,7 +46,7 @@ TEST_F(Grading, EveryStudentGetsARowWhateverTheySent) {
   }
   EXPECT_THAT(text_of("out/feedback/学生.txt"), HasSubstr("Input     n = 4"));
   const std::string summary = text_of("out/summary.html");
-  EXPECT_THAT(summary, HasSubstr("2 students: WA"));
+  EXPECT_THAT(summary, HasSubstr("2 students: missing undo"));
   EXPECT_THAT(summary, HasSubstr("<code>n = 5</code>"));
   EXPECT_THAT(summary, HasSubstr("&lt;img src=x&gt;"));
   EXPECT_THAT(summary, Not(HasSubstr("<img")));
@@ -109,14 +109,42 @@ TEST_F(Grading, UndefinedBehaviourCostsItsCaseAfterEarlierFailuresToo) {
   EXPECT_THAT(text_of("out/feedback/a.txt"), HasSubstr("1 RE"));
 }
 
-TEST_F(Grading, AMarkThatRunsOutOfTimeIsATimeOut) {
+TEST_F(Grading, ADeadlineKeepsTheCasesThatWereFinished) {
+  // With a ceiling on memory, as on Gradescope, one build runs every case before the other starts.
   toolchain::Toolchain toolchain(
-      {.cache_folder = fs::path(shared_cache_home) / "backtracking-judge"});
-  classroom::Marker marker(toolchain, {kit::load_problem(shipped_kit, "n-queens")});
-  const classroom::Mark mark = marker.mark(right(), [] { return true; });
+      {.cache_folder = fs::path(shared_cache_home) / "backtracking-judge",
+       .memory_ceiling_mb = 600});
+  kit::Problem problem = kit::load_problem(shipped_kit, "n-queens");
+  problem.time_limit = std::chrono::minutes(1);
+  classroom::Marker marker(toolchain, {problem});
+  marker.results_of(right());
+  const classroom::Mark mark =
+      marker.mark(after("if (n == 9) this_thread::sleep_for(50s);"),
+                  classroom::Deadline::clock::now() + std::chrono::seconds(8));
   EXPECT_EQ(mark.verdict, "TLE");
-  EXPECT_EQ(mark.passed(), 0);
+  EXPECT_EQ(mark.cases, "++++++++++");
+  EXPECT_EQ(marker.score(mark), 83.33);
   EXPECT_THAT(mark.advice, HasSubstr("ran out of time"));
+}
+
+TEST_F(Grading, TheSummaryGroupsFilesByWhatTheyDo) {
+  save("class/a.cpp", wrong());
+  save("class/b.cpp", R"(struct Solution { vector<vector<string>> all; vector<int> queens;
+    void place(int n) {
+      if (queens.size() == n) return all.push_back({});
+      for (int column = 0; column < n && queens.size() < n; ++column) { queens.push_back(column); place(n); }
+    }
+    vector<vector<string>> solveNQueens(int n) { place(n); return all; } };)");
+  save("class/c.cpp", after(R"(return {{"one"}};)"));
+  save("class/d.cpp", after(R"(return {{"two"}};)"));
+  save("class/e.cpp", shipped("problems/n-queens/template.cpp"));
+  ASSERT_EQ(grade("class").status, 0);
+  const std::string summary = text_of("out/summary.html");
+  for (const char* words : {"2 students: missing undo", "1 student: untouched template",
+                            "<td>WA<td>Wrong answer", "c</bdi></a>\n<p class=quiet>"}) {
+    EXPECT_THAT(summary, HasSubstr(words));
+  }
+  EXPECT_THAT(text_of("out/feedback/e.txt"), HasSubstr("untouched template"));
 }
 
 TEST_F(Grading, OneSubmissionCannotReadAnother) {

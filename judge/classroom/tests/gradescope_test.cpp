@@ -89,6 +89,23 @@ TEST_F(Gradescope, TheZipGradesAsTheServiceRunsIt) {
   EXPECT_THAT(output_of(results_for({{"a.cpp", after(probe)}})),
               HasSubstr(fmt::format("answers 0 cache 0 results 0 system {:d}", as_root)));
 
+  // The same problems as an assignment file, in the image that is already built.
+  save("hw.toml",
+       "format = 1\ntitle = 'A'\nlate_percent_per_day = 10\nvisibility = 'after_due_date'\n"
+       "[[problem]]\nslug = 'n-queens'\npoints = 2.5\n[[problem]]\nslug = 'subsets'\npoints = 5\n");
+  EXPECT_EQ(judge({"export", "gradescope", "hw.toml", "--json"}).json()["points"], 7.5);
+  Child({"cmake", "-E", "tar", "xf", home / "autograder.zip", "arguments", "kit/assignment.toml"},
+        {}, root / "source")
+      .finish();
+  save(root / "submission_metadata.json",
+       R"({"created_at": "2027-01-03T09:00:00.5+01:00", "users": [{"id": 1}],
+    "assignment": {"due_date": "2027-01-01T23:00:00.000000-08:00"}})");
+  results = results_for({{"a.cpp", right()}});
+  EXPECT_EQ(results["score"], 2);
+  EXPECT_EQ(results["tests"][0]["visibility"], "after_due_date");
+  EXPECT_THAT(results["output"].get<std::string>(), Not(HasSubstr("2")));
+  fs::remove(root / "submission_metadata.json");
+
   fs::remove(root / "source/kit/problems/n-queens/spec.cpp");
   results = results_for({{"b.cpp", shipped("problems/subsets/reference.cpp")}}, 3);
   EXPECT_THAT(output_of(results), HasSubstr("Tell your instructor"));

@@ -105,7 +105,7 @@ TEST_F(Handouts, AnUpdateKeepsTheStudentsWork) {
   append(kit / "problems/secret/statement.md", "\nA correction.\n");
   EXPECT_THAT(
       hand_out_and_add().out,
-      HasSubstr("secret: new are the statement, the template (your file is as you left it)"));
+      HasSubstr("secret: changes to the statement, the template (your file is as you left it)"));
   EXPECT_EQ(text_of(workspace / "secret.cpp"), "// Mine.\n");
   EXPECT_THAT(text_of(workspace / "gray-code.cpp"), HasSubstr("// Newer."));
 

@@ -101,6 +101,7 @@ TEST_F(Regrading, AnotherBuildOfTheJudgeJudgesAgain) {
   changes("class");
   const fs::path other = home / "judge";
   fs::copy(judge_program, other);
+  fs::create_symlink(fs::path(judge_program).replace_filename("judge-clang"), home / "judge-clang");
   append("judge", "one more byte");
   const Finished finished =
       Child({other, "grade", "n-queens", "class", "--out", "out", "--json"}, environment, home)

@@ -83,7 +83,9 @@ class EveryProblem : public ::testing::TestWithParam<std::string> {
 };
 
 TEST_P(EveryProblem, PaysForWorkAlone) {
-  EXPECT_EQ(marker.score(marker.mark(kit::read_kit_text(problem.file("template.cpp")))), 0);
+  EXPECT_EQ(
+      marker.score({.cases = marker.results_of(kit::read_kit_text(problem.file("template.cpp")))}),
+      0);
   std::set<std::string> constants{"\"11\"", "\"111\"", "\"110\"", "\"1111\"", "0", "-1", "[]"};
   for (const kit::Case& entry : marker.cases()) constants.insert(entry.answer->text);
   for (const std::string& constant : constants)

@@ -17,7 +17,7 @@ export function headline(report) {
     report.verdict !== "CE" &&
       h("span", `${withCommas(report.passed)} of ${countOf(report.total, "case")} passed`),
     report.memory_kb > 0 && h("span.muted",
-      `${under}${time} (reference ${duration(report.reference_ms)}) · ` +
+      `${under}${time}${report.reference_ms ? ` (reference ${duration(report.reference_ms)})` : ""} · ` +
       `${under}${(report.memory_kb / 1024).toFixed(1)} MB`),
   ];
 }
