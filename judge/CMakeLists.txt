@@ -24,7 +24,7 @@ if(JUDGE_DEVELOPMENT)
 endif()
 
 # Each module may use only those before it.
-foreach(module sdk runtime base sandbox kit toolchain source frontend execution judging search explain practice trace authoring classroom web cli)
+foreach(module sdk runtime base sandbox kit toolchain source frontend execution judging search explain trace tutor practice authoring classroom web cli)
   add_subdirectory(${module})
 endforeach()
 

@@ -34,11 +34,8 @@ std::string reference_of(const kit::Problem& problem) {
 }
 
 Bench::Bench(const Words& names) {
-  environment = {{"HOME", home()},
-                 {"TMPDIR", home() / "tmp"},
-                 {"XDG_CACHE_HOME", ""},
-                 {"JUDGE_KIT", ""},
-                 {"JUDGE_WORKSPACE", ""}};
+  environment = {{"HOME", home()},  {"TMPDIR", home() / "tmp"}, {"XDG_CACHE_HOME", ""},
+                 {"JUDGE_KIT", ""}, {"JUDGE_TUTOR", "off"},     {"JUDGE_WORKSPACE", ""}};
   make_folders(home() / "tmp");
   if (names.empty()) problems_ = kit_.problems();
   for (const std::string& name : names) problems_.push_back(kit_.find(name));

@@ -54,6 +54,14 @@ int stress(Context& context, const Arguments& arguments) {
   return judge_file(context, arguments, {.mode = Mode::stress, .plan = plan});
 }
 
+int why(Context& context, const Arguments& arguments) {
+  if (arguments.has("--input") && arguments.has("--last"))
+    throw InputError("--input and --last both choose the input. Give one of them.");
+  return judge_file(
+      context, arguments,
+      {.mode = Mode::why, .input = context.input(), .shows_fix = arguments.has("--fix")});
+}
+
 int debug(Context& context, const Arguments& /*arguments*/) {
   if (context.json()) throw InputError("`judge debug` is interactive. Leave out --json.");
   const kit::Problem problem = context.problem();
@@ -109,6 +117,15 @@ std::vector<Command> judging_commands() {
         raw},
        "judge stress subsets\njudge stress subsets --count 10000 --size 20",
        stress},
+      {"why",
+       "Find the line that makes a file fail, and prove a fix",
+       {problem_option(),
+        file_option(),
+        input_option(),
+        {"--last", Kind::flag, "Use the input that failed last"},
+        {"--fix", Kind::flag, "Show the edit; your file stays as it is"}},
+       "judge why subsets\njudge why subsets --input '[1,2]'\njudge why subsets --fix",
+       why},
       {"debug",
        "Open gdb in your method, on the input that failed last",
        {problem_option(), file_option(), input_option()},

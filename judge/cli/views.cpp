@@ -45,6 +45,11 @@ practice::Result judge_and_show(Context& context, judging::Examiner& examiner,
                                 practice::Request request) {
   Terminal& terminal = context.terminal();
   request.rerun = context.command_line("run", examiner.problem());
+  request.why = context.command_line("why", examiner.problem());
+  // These hold the learner's own text, which stays as it is.
+  request.on_details = [&](const std::string& details) {
+    if (!context.json()) terminal.write(details);
+  };
   request.on_verdict = [&](const judging::Report& report) {
     if (context.json()) return;
     const std::string headline = explain::headline(report);
@@ -55,13 +60,12 @@ practice::Result judge_and_show(Context& context, judging::Examiner& examiner,
   };
   practice::Result result = practice::practise(examiner, context.workspace(), request);
   if (context.json()) {
-    context.report(
-        "", report_json(result.report, result.account, examiner.problem(), result.message()));
+    context.report("", report_json(result.report, result.account, examiner.problem(),
+                                   result.message(), request.shows_fix));
   } else {
-    terminal.write(result.details);  // It holds the learner's own text, which stays as it is.
+    terminal.write(result.lesson);
     terminal.say(result.advice);
-    if (result.report.verdict == execution::Verdict::wrong_answer &&
-        !result.account.failure->passes_alone && !result.history_error) {
+    if (result.recurses && !result.account.failure->passes_alone && !result.history_error) {
       terminal.write(printable(fmt::format("See your search on it: {} --last\n",
                                            context.command_line("trace", examiner.problem()))));
     }

@@ -15,7 +15,7 @@ std::string statement_view(const Context& context, const kit::Problem& problem);
 std::string hints_view(const Context& context, const kit::Problem& problem,
                        const practice::Hints& hints);
 
-/// Judges and prints, the verdict first. Fills in the request's `rerun` and `on_verdict`.
+/// Judges and prints, the verdict first. Fills in the request's commands and callbacks.
 practice::Result judge_and_show(Context& context, judging::Examiner& examiner,
                                 practice::Request request);
 

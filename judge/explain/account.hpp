@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explain/explanation.hpp"
+#include "explain/cause.hpp"
 #include "judging/submission.hpp"
 
 namespace judge::explain {
@@ -27,6 +27,9 @@ struct Account {
   std::optional<std::string> smaller_input;
   /// The checks that could not be made. They reveal nothing of a case.
   std::vector<Sentence> caveats;
+  /// `account_of` leaves these two to the tutor, which marked feedback never calls.
+  std::optional<Cause> cause;
+  std::vector<Remark> remarks;
 };
 
 struct Inquiry {

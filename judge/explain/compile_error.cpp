@@ -12,6 +12,7 @@ namespace {
 
 struct CompilerError {
   std::string message;
+  std::string notes;  ///< All that the compiler said after it.
   bool in_glue = false;
   int line = 0;
   int column = 0;
@@ -37,6 +38,7 @@ CompilerError first_error(std::string_view diagnostics) {
   for (const std::string_view line : lines) {
     if (!contains(line, "error: ") && !contains(line, "Error: ")) continue;
     error.message = between(line, "rror: ", " [-");
+    error.notes = diagnostics.substr(line.data() - diagnostics.data() + line.size());
     error.in_glue = line.starts_with("glue.cpp");
     if (read_place(line, error)) return error;
     break;
@@ -59,7 +61,55 @@ std::string readable(std::string message) {
   return shorten(message, 400);
 }
 
-Explanation explain_own_error(const source::Source& source, const CompilerError& error) {
+/// The type in "'name'", or in "'name' (aka 'type')".
+std::string type_named(std::string_view text) {
+  const std::string_view meant =
+      contains(text, "(aka '") ? between(text, "(aka '", "'") : between(text, "'", "'");
+  std::string type = readable(std::string(meant));
+  if (type.starts_with("const ")) type.erase(0, 6);
+  return std::string(trim(type.substr(0, type.find_last_not_of('&') + 1)));
+}
+
+/// Why the first candidate for a call did not fit; empty if the compiler does not say.
+std::string misfit_in(std::string_view notes) {
+  const std::string_view note = between(notes, "no known conversion from ", "\n");
+  const std::size_t to = note.find(" to '");
+  const std::size_t which = note.rfind(" for ");
+  if (to != std::string_view::npos && which != std::string_view::npos && which > to) {
+    return fmt::format("The {} argument is of type {}, where {} is needed.",
+                       between(note.substr(which), " for ", " argument"),
+                       type_named(note.substr(0, to)), type_named(note.substr(to, which - to)));
+  }
+  const std::string_view count = between(notes, "not viable: requires ", "\n");
+  return count.empty() ? "" : fmt::format("It requires {}.", count);
+}
+
+/// By the indentation: the line of the first `{` whose `}` stands further left than that line does.
+/// 0 if the braces pair up, or if the layout gives no sign.
+int line_of_unclosed_brace(const source::Tree& tree) {
+  const std::vector<std::string_view> lines = split(tree.text(), '\n');
+  const auto margin = [&](int line) { return lines[line - 1].find_first_not_of(" \t"); };
+  std::vector<int> open;
+  int suspect = 0;
+  for (const source::Token& token : tree.tokens()) {
+    const int line = tree.line_of(token.span.begin);
+    if (tree.text_of(token.span) == "{") open.push_back(line);
+    if (tree.text_of(token.span) != "}" || open.empty()) continue;
+    const int statement = open.back();
+    // The brace of a long heading stands on a line that is indented further.
+    const bool is_continued = statement > 1 && (trim(lines[statement - 2]).ends_with(',') ||
+                                                trim(lines[statement - 2]).ends_with("&&") ||
+                                                trim(lines[statement - 2]).ends_with("||"));
+    if (suspect == 0 && !is_continued && trim(lines[line - 1]).starts_with('}') &&
+        margin(line) < margin(statement))
+      suspect = statement;
+    open.pop_back();
+  }
+  return open.empty() ? 0 : suspect;
+}
+
+Explanation explain_own_error(judging::Submission& submission, const CompilerError& error) {
+  const source::Source& source = submission.source();
   const std::string text = readable(error.message);
   const auto redefines = [&](const std::string& name) {
     return text.starts_with("redefinition of") &&
@@ -87,7 +137,22 @@ Explanation explain_own_error(const source::Source& source, const CompilerError&
     explanation.say(
         "If it is spelled right, it is newer than this machine's C++ library. Use a loop instead.");
   }
-  return explanation.quote(source, error.line, error.column);
+  if (const std::string misfit = misfit_in(error.notes);
+      contains(text, "no matching") && !misfit.empty())
+    explanation.say(misfit);
+  if (contains(text, "unordered_") && contains(text, "deleted") && contains(error.notes, "hash")) {
+    explanation.say(
+        "An unordered_set or unordered_map needs a hash of its key, and a vector or a pair has "
+        "none. Use set or map instead.");
+  }
+  explanation.quote(source, error.line, error.column);
+  if (const int line = line_of_unclosed_brace(submission.tree()); line != 0) {
+    explanation
+        .say(fmt::format("A brace is never closed. By the indentation, it is the one on line {}.",
+                         line))
+        .quote(source, line);
+  }
+  return explanation;
 }
 
 Explanation explain_call_error(judging::Submission& submission, std::string_view message) {
@@ -178,12 +243,12 @@ Explanation explain_compile_error(judging::Submission& submission, const std::st
   if (error.message.empty())
     return Explanation().say("The program cannot be linked. Look for global arrays of gigabytes.");
   const source::Source& source = submission.source();
-  if (!error.in_glue) return explain_own_error(source, error);
+  if (!error.in_glue) return explain_own_error(submission, error);
   // An unclosed brace or a missing semicolon is only noticed in the line that follows the file.
   const toolchain::Build alone = submission.examiner().toolchain().build(
       {{source::solution_file, source.text}}, toolchain::Flavour::checked);
   if (const CompilerError own = first_error(alone.diagnostics); !own.message.empty())
-    return explain_own_error(source, own);
+    return explain_own_error(submission, own);
   return explain_call_error(submission, error.message);
 }
 

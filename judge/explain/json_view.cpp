@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "explain/cause_view.hpp"
 #include "explain/drawing.hpp"
 
 namespace judge::explain {
@@ -118,7 +119,7 @@ Json caveats_json(const Account& account) {
 }
 
 std::string report_json(const judging::Report& report, const Account& account,
-                        const kit::Problem& problem, const std::string& message) {
+                        const kit::Problem& problem, const std::string& message, bool shows_fix) {
   const int line = account.explanation.line();
   const judging::Phases& phases = report.phases;
   std::string object = dump({{"problem", problem.slug},
@@ -127,6 +128,8 @@ std::string report_json(const judging::Report& report, const Account& account,
                              {"line", line == 0 ? Json() : Json(line)},
                              {"explanation", explanation_json(account.explanation, problem)},
                              {"caveats", caveats_json(account)},
+                             {"cause", cause_json(account, problem)},
+                             {"remarks", remarks_json(account)},
                              {"passed", report.passed},
                              {"total", report.total},
                              {"time_ms", rounded(report.time_ms)},
@@ -141,6 +144,10 @@ std::string report_json(const judging::Report& report, const Account& account,
                                {"link", rounded(phases.link)},
                                {"checked_run", rounded(phases.checked_run)},
                                {"optimised_run", rounded(phases.optimised_run)}}}});
+  if (shows_fix) {
+    const bool has_fix = account.cause && account.cause->fix;
+    add_text(object, "fix", has_fix ? dump({{"source", *account.cause->fix}}) : "null");
+  }
   std::vector<std::string> cases;
   cases.reserve(report.cases.size());
   for (const judging::CaseResult& result : report.cases) cases.push_back(case_json(result));

@@ -8,7 +8,8 @@ namespace judge::explain {
 
 /// One JSON object.
 std::string report_json(const judging::Report& report, const Account& account,
-                        const kit::Problem& problem, const std::string& message);
+                        const kit::Problem& problem, const std::string& message,
+                        bool shows_fix = false);
 
 /// An array with an object for each part.
 Json explanation_json(const Explanation& explanation, const kit::Problem& problem);

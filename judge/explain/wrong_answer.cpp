@@ -75,8 +75,7 @@ Explanation explain_wrong_answer(judging::Examiner& examiner, const std::string&
   if (problem.comparison == Comparison::exact && !signature.result &&
       kit::list_items(input).front() == output) {
     return explanation.say(
-        fmt::format("{0} is unchanged after the call. The answer must be left in {0}: take it by "
-                    "reference, and stop undoing choices once the search has succeeded.",
+        fmt::format("{0} is unchanged after the call. The answer must be left in {0}.",
                     signature.parameters.front().name));
   }
   if (problem.comparison == Comparison::checker || output.size() <= longest_checked_answer) {

@@ -18,12 +18,12 @@ bool Comparer::accepts(const kit::Case& entry, std::string_view output) {
 }
 
 CaseRunner::CaseRunner(Comparer& comparer, std::shared_ptr<const toolchain::Module> module,
-                       int variant)
+                       int variant, int log)
     : comparer_(comparer),
       solver_(comparer.examiner().toolchain(), comparer.examiner().problem(), module,
-              {.variant = variant}),
+              {.variant = variant, .log = log}),
       deep_solver_(comparer.examiner().toolchain(), comparer.examiner().problem(),
-                   std::move(module), {.variant = variant, .has_deep_stack = true}) {}
+                   std::move(module), {.variant = variant, .has_deep_stack = true, .log = log}) {}
 
 Trial CaseRunner::attempt(const kit::Case& entry, std::chrono::nanoseconds time_limit,
                           const sandbox::StopCheck& stop) {

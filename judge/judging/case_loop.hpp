@@ -47,7 +47,9 @@ struct Schedule {
 /// Tries one build on cases, all in one process for as long as that survives.
 class CaseRunner {
  public:
-  CaseRunner(Comparer& comparer, std::shared_ptr<const toolchain::Module> module, int variant = 0);
+  /// `variant` and `log` are as in `execution::Setup`.
+  CaseRunner(Comparer& comparer, std::shared_ptr<const toolchain::Module> module, int variant = 0,
+             int log = -1);
 
   /// The one loop over cases, for every command.
   void run(const std::vector<kit::Case>& cases, const Schedule& schedule);

@@ -1,1 +1,1 @@
-judge_module(practice USES explain LINKS PkgConfig::sqlite3)
+judge_module(practice USES tutor LINKS PkgConfig::sqlite3)

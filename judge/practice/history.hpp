@@ -14,7 +14,8 @@ namespace judge::practice {
 struct Attempt {
   long long number = 0;  ///< From 1, within its problem.
   std::time_t at = 0;
-  /// run, submit, challenge or stress; or kept, for a file saved before it was replaced.
+  /// run, submit, challenge, stress or why; fix, if the learner was shown one; or kept, for a
+  /// file saved before it was replaced.
   std::string kind;
   std::string verdict;
   long long passed = 0;

@@ -2,11 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "explain/text_view.hpp"
 #include "kit/notation.hpp"
 #include "source/breaches.hpp"
+#include "source/outline.hpp"
+#include "tutor/tutor.hpp"
 
 namespace judge::practice {
 namespace {
@@ -34,11 +38,14 @@ std::vector<kit::Case> sample_and_own_cases(judging::Examiner& examiner,
 
 std::vector<kit::Case> cases_for(judging::Examiner& examiner, const Workspace& workspace,
                                  const Request& request) {
+  if (request.input) {
+    return {examiner.make_case("input",
+                               kit::parse_input(*request.input, examiner.problem().signature))};
+  }
   switch (request.mode) {
     case Mode::run:
-      if (!request.input) return sample_and_own_cases(examiner, workspace);
-      return {examiner.make_case("input",
-                                 kit::parse_input(*request.input, examiner.problem().signature))};
+      return sample_and_own_cases(examiner, workspace);
+    case Mode::why:
     case Mode::submit:
       return examiner.cases({Group::sample, Group::hidden});
     case Mode::challenge:
@@ -75,6 +82,7 @@ std::string advice(judging::Submission& submission, const Request& request,
                : "";
   }
   if (request.mode == Mode::run) return "\nThe hidden cases decide: `judge submit` runs them.\n";
+  if (request.mode == Mode::why) return "\nNothing fails here, so there is no cause to look for.\n";
   if (request.mode == Mode::stress)
     return "\nIt agrees with the reference on all these random inputs.\n";
   const bool has_challenge = !examiner.cases({Group::challenge}).empty();
@@ -88,10 +96,32 @@ std::string advice(judging::Submission& submission, const Request& request,
                      slug);
 }
 
+/// Adds the cause of a failure to the account, or the remarks on a solution, and returns their
+/// text.
+std::string consult_tutor(judging::Submission& submission, const Request& request, Result& result) {
+  judging::Examiner& examiner = submission.examiner();
+  explain::Account& account = result.account;
+  if (result.solved && !account.failure) {
+    account.remarks = tutor::find_remarks(submission.tree(request.stop), examiner.problem());
+    return explain::remarks_text(account);
+  }
+  const char* setting = std::getenv("JUDGE_TUTOR");
+  if (request.mode != Mode::why && setting != nullptr && std::string_view(setting) == "off")
+    return "";
+  const auto submit = [&](judging::Submission& mended) {
+    return mended.judge(examiner.cases({Group::sample, Group::hidden}), {.stop = request.stop});
+  };
+  account.cause = tutor::find_cause(submission, result.report, account, submit, request.stop);
+  using enum explain::Depth;
+  const explain::Depth depth = request.mode == Mode::why ? whole : brief;
+  return explain::cause_text(account, request.source, examiner.problem(),
+                             request.shows_fix ? with_fix : depth, request.why);
+}
+
 }  // namespace
 
 std::string Result::message() const {
-  return explain::headline(report) + details + advice;
+  return explain::headline(report) + details + lesson + advice;
 }
 
 Result practise(judging::Examiner& examiner, const Workspace& workspace, const Request& request) {
@@ -115,15 +145,15 @@ Result practise(judging::Examiner& examiner, const Workspace& workspace, const R
       result.history_error = error.what();
     }
   };
+  constexpr const char* kinds[] = {"run", "submit", "challenge", "stress", "why"};
+  Attempt attempt{.kind = kinds[static_cast<int>(request.mode)],
+                  .verdict = std::string(code_of(report.verdict)),
+                  .passed = static_cast<long long>(report.passed),
+                  .total = static_cast<long long>(report.total),
+                  .time_ms = report.time_ms};
   remember([&](History history) {
-    constexpr const char* kinds[] = {"run", "submit", "challenge", "stress"};
-    history.record(problem.slug,
-                   {.kind = kinds[static_cast<int>(request.mode)],
-                    .verdict = std::string(code_of(report.verdict)),
-                    .passed = static_cast<long long>(report.passed),
-                    .total = static_cast<long long>(report.total),
-                    .time_ms = report.time_ms},
-                   request.source.text, report.failure ? report.failure->entry.input : "",
+    history.record(problem.slug, attempt, request.source.text,
+                   report.failure ? report.failure->entry.input : "",
                    result.solved ? kit::cases_version(cases) : "");
   });
 
@@ -137,6 +167,16 @@ Result practise(judging::Examiner& examiner, const Workspace& workspace, const R
   if (const auto& failure = result.account.failure; failure && failure->shrunk)
     remember([&](History history) { history.set_failing_input(problem.slug, failure->input); });
   result.details = details(report, result.account, problem, request.rerun);
+  if (request.on_details) request.on_details(result.details);
+  result.lesson = consult_tutor(submission, request, result);
+  if (const auto& cause = result.account.cause; request.shows_fix && cause && cause->fix) {
+    attempt.kind = "fix";
+    remember([&](History history) { history.record(problem.slug, attempt, request.source.text); });
+  }
+  result.recurses =
+      report.verdict == Verdict::wrong_answer &&
+      std::ranges::any_of(source::Outline(submission.tree(request.stop).root()).routines(),
+                          &source::Routine::is_recursive);
   result.advice = advice(submission, request, report);
   return result;
 }

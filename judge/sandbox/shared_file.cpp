@@ -25,4 +25,9 @@ std::string SharedFile::read(std::size_t offset, std::size_t count) const {
   return bytes;
 }
 
+void SharedFile::write(std::size_t offset, std::string_view bytes) {
+  if (pwrite(file_.get(), bytes.data(), bytes.size(), static_cast<off_t>(offset)) < 0)
+    fail_to("write a file in memory", errno);
+}
+
 }  // namespace judge::sandbox

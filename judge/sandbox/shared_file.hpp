@@ -18,6 +18,8 @@ class SharedFile {
   /// Shorter than `count` if the file ends first.
   std::string read(std::size_t offset, std::size_t count) const;
 
+  void write(std::size_t offset, std::string_view bytes);
+
  private:
   Descriptor file_;
   std::size_t bytes_;

@@ -20,6 +20,7 @@ JudgeTest::JudgeTest()
           {"HOME", home},    {"TMPDIR", home / "tmp"}, {"XDG_CACHE_HOME", shared_cache_home},
           {"JUDGE_KIT", ""}, {"JUDGE_LAUNCHER", ""},   {"JUDGE_WORKSPACE", ""}} {
   make_folders(home / "tmp");
+  environment["JUDGE_TUTOR"] = "off";  // It takes a second for each failure, and has its own tests.
 }
 
 std::unique_ptr<Child> JudgeTest::start_judge(const std::vector<std::string>& arguments,

@@ -132,6 +132,32 @@ void mark_completion(Trace& trace) {
   if (!is_undo) mark_answer(trace, trace.nodes[last->node], "");
 }
 
+/// Calls that had nothing left to find: the caller had just recorded the answer that they stand
+/// for, a flag already said that the search had succeeded, or they recorded into a copy.
+std::set<int> calls_without_a_search(const Trace& trace) {
+  std::set<int> calls;
+  int recorder = none;
+  int chooser = none;
+  bool has_succeeded = false;
+  for (const Event& event : trace.events) {
+    if (event.kind == Event::Kind::call) {
+      if (has_succeeded || (recorder != none && recorder == trace.nodes[event.node].parent))
+        calls.insert(event.node);
+      recorder = chooser = none;
+    } else if (event.kind == Event::Kind::append) {
+      if (chooser == event.node) recorder = event.node;
+    } else if (event.kind == Event::Kind::change) {
+      chooser = event.node;
+      const Variable& variable = trace.program.variables[event.variable];
+      const std::string_view text = value_text(trace, event.value);
+      if (trace.roles[event.variable] == Role::tally && text == "true") has_succeeded = true;
+      if (variable.is_copied && text.starts_with("[[") && value_text(trace, event.previous) == "[]")
+        calls.insert(event.node);
+    }
+  }
+  return calls;
+}
+
 }  // namespace
 
 bool extends_result(const Trace& trace, const Event& event) {
@@ -157,10 +183,16 @@ void decide_fates(Trace& trace) {
   const bool found_nothing =
       !trace.output || trace.output == "0" || trace.output == "false" || trace.output == "[]";
   const bool is_searching = collects || trace.answers > 0 || found_nothing;
-  if (!is_searching && !trace.truncated) mark_completion(trace);
-  for (Node& node : trace.nodes) {
-    if (is_searching && is_leaf(node) && node.fate == Fate::plain &&
-        (collects || node.result == none))
+  if (!is_searching && !trace.truncated && trace.verdict == execution::Verdict::accepted)
+    mark_completion(trace);
+  const std::set<int> excused = calls_without_a_search(trace);
+  for (int index = 0; index < std::ssize(trace.nodes); ++index) {
+    Node& node = trace.nodes[index];
+    // A search that fills its argument has failed wherever it stops short.
+    const bool stops_short =
+        !trace.problem.signature.result && std::cmp_less(node.depth, trace.max_depth);
+    if ((is_searching || stops_short) && is_leaf(node) && node.fate == Fate::plain &&
+        (collects || node.result == none) && !excused.contains(index))
       node.fate = Fate::dead_end;
   }
   for (const Event& event : trace.events) {

@@ -100,9 +100,8 @@ std::optional<Finding> find_repeated_answer(const Trace& trace) {
       example->statement == none ? 0 : trace.program.statements[example->statement].line;
   return Finding{
       Finding::Kind::repeated_answer, name, line, example->node,
-      fmt::format("Same answer twice: line {} adds {} to `{}` again ({} in all). Two branches make "
-                  "the same choices: skip a value equal to the one just tried, or make the choices "
-                  "in one order only.",
+      fmt::format("Same answer twice: line {} adds {} to `{}` again ({} in all). Two branches of "
+                  "the search lead to it.",
                   line, shorten(value_text(trace, example->value), 60), name,
                   count_of(repeats, "repeat"))};
 }

@@ -84,6 +84,8 @@ Json result_view(const practice::Result& result, const kit::Problem& problem) {
                {"line", line == 0 ? Json() : Json(line)},
                {"explanation", explanation_json(account.explanation, problem)},
                {"caveats", caveats_json(account)},
+               {"cause", cause_json(account, problem)},
+               {"remarks", remarks_json(account)},
                {"cases", cases},
                {"failure", account.failure ? failure_view(*account.failure, problem) : Json()},
                {"history_error", result.history_error ? Json(*result.history_error) : Json()}});

@@ -1,6 +1,6 @@
 // The parts of a result: the verdict, the cases, and what went wrong.
 import { button, fill, h, sentence } from "./dom.js";
-import { countOf, duration, withCommas } from "./format.js";
+import { chapterLink, countOf, duration, withCommas } from "./format.js";
 import { callView, field, rowsView } from "./values.js";
 
 const tone = (verdict) => (verdict === "AC" ? "good" : "bad");
@@ -56,12 +56,23 @@ export function explanationView(parts) {
   return h("div.explanation", parts.map((part) => partViews[part.part]?.(part)));
 }
 
-export function failureView(failure, parts) {
+export function causeView({ explanation, chapter, has_fix: hasFix }, slug) {
+  return h("div.cause", h("h3", "Where it goes wrong"), explanationView(explanation),
+    h("p.muted", chapter && [h("a", { href: chapterLink(chapter) }, "Read about it in the guide"), ". "],
+      hasFix && sentence(`If you are stuck, \`judge why ${slug} --fix\` shows the edit.`)));
+}
+
+export function remarksView(remarks) {
+  return remarks.map(({ line, text }) => h("p.note.remark", sentence(`Line ${line}: ${text}`)));
+}
+
+export function failureView(failure, parts, cause) {
   const difference = parts.filter(({ part }) => part === "rows").map((rows) =>
     field(rows.label, `${withCommas(rows.count)} ${rows.label}`, rowsView(rows)));
   return [
     explanationView(parts),
     callView(failure, difference.length > 0 ? difference : undefined),
+    cause,
     h("p.muted", `Case ${failure.name} (${failure.group})`,
       failure.shrunk ? ", reduced to the smallest input that fails in the same way." : "."),
     failure.sanitizer_report && h("details", h("summary", "The sanitizer's own report"),

@@ -3,7 +3,7 @@ import { get, job } from "./api.js";
 import { button, errorNote, fill, h } from "./dom.js";
 import { fileName, problemLink } from "./format.js";
 import {
-  caseMark, casePicker, explanationView, failureView, headline, unjudgedMark,
+  caseMark, casePicker, causeView, explanationView, failureView, headline, remarksView, unjudgedMark,
 } from "./result.js";
 import { callView } from "./values.js";
 
@@ -73,23 +73,28 @@ export class ResultPanel {
     if (this.#running === running) this.#running = null;
   }
 
-  #markLine({ line, explanation }) {
+  #markLine({ line, explanation, cause }) {
+    if (cause && !line) return this.#page.editor.markError(cause.lines[0], cause.text);
     this.#page.editor.markError(line, explanation.find(({ part }) => part === "sentence")?.text ?? "");
   }
 
   #details(mode, result) {
-    const { failure, cases, solved } = result;
-    const goToLine = result.line &&
-      button(".go-to-line", `Go to line ${result.line}`, () => this.#page.editor.focus(result.line));
+    const { failure, cases, cause, solved } = result;
+    const line = result.line ?? cause?.lines[0];
+    const goToLine = line && button(".go-to-line", `Go to line ${line}`, () => this.#page.editor.focus(line));
     const growth = result.verdict === "TLE" &&
       button(".open-growth", "Plot its growth", () => this.#page.visualise("growth"));
-    const failed = () => [this.#inputActions(failure.input, growth, goToLine), failureView(failure, result.explanation)];
+    const failed = () => [
+      this.#inputActions(failure.input, growth, goToLine),
+      failureView(failure, result.explanation, cause && causeView(cause, this.#problem.slug)),
+    ];
     const firstFailed = cases.find((entry) => entry.verdict !== "AC");
     return [
       result.history_error && h("p.note.warn", `This attempt was not recorded. ${result.history_error}`),
       result.verdict === "CE" && [h("p.actions", goToLine), explanationView(result.explanation)],
       result.caveats.map((caveat) => h("p.note.warn", caveat)),
       solved && this.#solvedNote(mode, failure),
+      remarksView(result.remarks),
       cases.length > 0
         ? casePicker(cases, (entry) =>
             entry === firstFailed ? failed() : [this.#inputActions(entry.input), callView(entry)])

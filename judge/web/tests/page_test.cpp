@@ -49,6 +49,7 @@ class Page : public Served {
 };
 
 TEST_F(Page, ALearnerFindsAProblemFailsReadsWhyFixesItAndReturns) {
+  environment["JUDGE_TUTOR"] = "";
   start_server();
   browser->open(url);
   ASSERT_TRUE(browser->shows(".tally", "0 of"));
@@ -67,6 +68,7 @@ TEST_F(Page, ALearnerFindsAProblemFailsReadsWhyFixesItAndReturns) {
   browser->send_keys(keys::control + keys::enter);
   ASSERT_TRUE(browser->shows(".explanation", "share a diagonal"));
   EXPECT_EQ(browser->count(".extra .board td"), 4);
+  EXPECT_THAT(browser->text(".cause"), HasSubstr("Read about it in the guide"));
 
   browser->click(".open-tree");
   browser->enter_frame(".viewer iframe");
