@@ -84,4 +84,10 @@ fi
 printf '%s' "$root" >"$build/judge.stamp.new"
 echo "Building the judge."
 cmake --build "$build" --parallel "$(nproc)" --target "$([ "$level" = judge ] && echo judge || echo all)"
+# Whatever fails here is done again, with its message, by the first command that needs it.
+echo "Preparing the compiler and the problems."
+for step in prepare "doctor --stop"; do
+  # shellcheck disable=SC2086 # a step may be two words
+  XDG_CACHE_HOME=$build/prepared "$build/bin/judge" $step --kit "$root" >"$build/prepare.log" 2>&1 || true
+done
 mv "$build/judge.stamp.new" "$build/judge.stamp"

@@ -65,6 +65,8 @@ Words write_class(Bench& bench, const kit::Problem& problem, const fs::path& fol
 
 // The suites. Each prints a Markdown table, and throws if the judge misbehaves.
 void time_verdicts(Bench& bench);
+void time_blind_files(Bench& bench);
+void time_wrong_files(Bench& bench);
 void time_styles(Bench& bench);
 void time_commands(Bench& bench);
 void time_page(Bench& bench);

@@ -16,6 +16,8 @@ constexpr Suite suites[] = {
     {"verdicts", judge::bench::time_verdicts,
      "run and submit on each reference, against plain g++"},
     {"styles", judge::bench::time_styles, "the same on every other accepted approach"},
+    {"blind", judge::bench::time_blind_files, "the same on files that nothing was tuned to"},
+    {"wrong", judge::bench::time_wrong_files, "the wait for the verdict's line of a wrong file"},
     {"commands", judge::bench::time_commands, "every other command, cold and warm"},
     {"page", judge::bench::time_page, "click to verdict in Chromium, against the command line"},
     {"class", judge::bench::time_class, "grade 300 files, against plain g++ on all cores"},

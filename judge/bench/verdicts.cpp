@@ -29,7 +29,8 @@ Figures measure(Bench& bench, const kit::Problem& problem, const std::string& so
       return phases[build + "_compile"].get<double>() + phases[build + "_run"].get<double>();
     };
     samples["wait outside the phases"].push_back(
-        edited.wall_ms - std::max(lane_ms("checked"), lane_ms("optimised")) -
+        edited.wall_ms -
+        std::max(phases["read"].get<double>() + lane_ms("checked"), lane_ms("optimised")) -
         phases["link"].get<double>());
     samples["judge's own CPU"].push_back(edited.own_cpu_ms);
     samples["unchanged"].push_back(bench.judge(submit).wall_ms);
@@ -81,6 +82,41 @@ void time_verdicts(Bench& bench) {
     table.add(problem.slug, measure(bench, problem, reference_of(problem), 3));
   }
   table.finish();
+}
+
+void time_blind_files(Bench& bench) {
+  Table table;
+  for (const fs::path& file : list_folder(fs::path(testing::shipped_kit) / "judge/bench/files")) {
+    const std::string name = file.stem();
+    const auto problem =
+        std::ranges::find(bench.problems(), name.substr(0, name.find('.')), &kit::Problem::slug);
+    if (problem != bench.problems().end())
+      table.add(name, measure(bench, *problem, read_bytes(file).value(), 1));
+  }
+  table.finish();
+}
+
+void time_wrong_files(Bench& bench) {
+  std::vector<double> ratios;
+  fmt::print("| File | Baseline | The verdict's line |\n|---|--:|--:|\n");
+  for (const kit::Problem& problem : bench.problems()) {
+    const std::vector<kit::Approach> approaches = kit::load_approaches(problem);
+    const auto wrong = std::ranges::find(approaches, "WA", &kit::Approach::verdict);
+    if (wrong == approaches.end()) continue;
+    bench.judge({"submit", problem.slug, bench.save_edited("a.cpp", reference_of(problem))});
+    const double baseline_ms = bench.baseline_ms(problem, wrong->source);
+    const Words submit{"submit", problem.slug, bench.save_edited("a.cpp", wrong->source)};
+    const Stopwatch stopwatch;
+    const auto child = bench.start(submit);
+    if (!child->prints("WA  ")) throw std::runtime_error(wrong->path.string() + " did not get WA");
+    const double verdict_ms = stopwatch.elapsed_ms();
+    child->finish();
+    ratios.push_back(baseline_ms / verdict_ms);
+    fmt::print("| {}/{} | {:.0f} ms | {:.0f} ms, {:.1f}x |\n", problem.slug,
+               wrong->path.stem().string(), baseline_ms, verdict_ms, ratios.back());
+  }
+  fmt::print("| **geometric mean** | | **{:.1f}x** |\n| **worst** | | {:.1f}x |\n",
+             geometric_mean(ratios), std::ranges::min(ratios));
 }
 
 void time_styles(Bench& bench) {

@@ -1,15 +1,40 @@
 #include <fmt/core.h>
 
 #include "base/json.hpp"
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
+#include "judging/examiner.hpp"
 #include "practice/checkup.hpp"
 
 namespace judge::cli {
 namespace {
 
-int doctor(Context& context, const Arguments& /*arguments*/) {
+int stop_residents(Context& context) {
+  const std::size_t stopped =
+      toolchain::stop_residents(toolchain::Cache(toolchain::default_cache_folder()));
+  context.report(
+      stopped == 0 ? "No resident compiler was running.\n" : "The resident compiler is stopped.\n",
+      dump({{"stopped", stopped}}));
+  return status::done;
+}
+
+int prepare(Context& context, const Arguments& /*arguments*/) {
+  toolchain::Toolchain& toolchain = context.toolchain();
+  parallel_for(
+      2, 2, [&](std::size_t index) { toolchain.runtime(static_cast<toolchain::Flavour>(index)); });
+  const std::vector<kit::Problem> problems = context.kit().problems();
+  parallel_for(problems.size(), core_count(), [&](std::size_t index) {
+    judging::Examiner(toolchain, problems[index]).cases({kit::Group::sample});
+  });
+  context.report(count_of(problems.size(), "problem") + " prepared.\n",
+                 dump({{"problems", problems.size()}}));
+  return status::done;
+}
+
+int doctor(Context& context, const Arguments& arguments) {
+  if (arguments.has("--stop")) return stop_residents(context);
   constexpr std::size_t margin = 19;
   std::string text;
   Json checks = Json::array();
@@ -33,9 +58,14 @@ int doctor(Context& context, const Arguments& /*arguments*/) {
 std::vector<Command> doctor_commands() {
   return {{"doctor",
            "Try the compiler, the sanitizers, confinement and the cache",
+           {{"--stop", Option::Kind::flag, "Only stop the resident compiler"}},
+           "judge doctor\nJUDGE_CXX=g++ judge doctor\njudge doctor --stop",
+           doctor},
+          {"prepare",
+           "Do now what the first use of the compiler and of each problem would",
            {},
-           "judge doctor\nJUDGE_CXX=g++ judge doctor",
-           doctor}};
+           "judge prepare",
+           prepare}};
 }
 
 }  // namespace judge::cli

@@ -58,7 +58,8 @@ constexpr Symptom symptoms[] = {
     {"alloc-dealloc-mismatch", "bad delete",
      "Pair new with delete, new[] with delete[], and malloc with free."},
     {"attempting free", "bad delete",
-     "This memory did not come from new, so it cannot be deleted."},
+     "This memory is not released in the way that it was made. Delete only what new gave, as its "
+     "own type, and pair new[] with delete[]."},
     {"container-overflow", bad_index,
      "Out-of-bounds access: an iterator or pointer is past the last element of a vector."},
     {"buffer-overflow", bad_index,

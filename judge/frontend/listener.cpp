@@ -14,6 +14,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "frontend/fork_memory.hpp"
 #include "sandbox/file_rules.hpp"
 #include "sandbox/syscall_filter.hpp"
 #include "toolchain/resident_protocol.hpp"
@@ -92,7 +93,7 @@ Job take_job(sandbox::SyscallFilter& filter) {
   set_limit(RLIMIT_CPU, seconds, seconds + 1);
   set_limit(RLIMIT_AS, resident::max_address_space_bytes, resident::max_address_space_bytes);
   const std::vector<std::string_view> paths = split(fields.at(2), '\n');
-  if (chdir("/") != 0 || prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
+  if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
       !sandbox::FileRules({.readable = {paths.begin(), paths.end()}}).enforce() ||
       !filter.enforce()) {
     _exit(1);
@@ -116,6 +117,7 @@ Job await_job() {
   exhausted_reply = resident::pack({resident::exhausted, "", ""});
   sandbox::SyscallFilter filter(sandbox::Role::solution);
   std::signal(SIGCHLD, SIG_IGN);
+  prepare_memory_for_forks();
   Descriptor listener = listen_on_socket();
   for (std::chrono::milliseconds idle{}; idle < resident::idle_limit;) {
     pollfd watched{listener.get(), POLLIN, 0};
@@ -134,6 +136,15 @@ Job await_job() {
   unlink(socket_name.c_str());
   unlink((socket_name + ".lock").c_str());
   _exit(0);
+}
+
+void send_tree(std::string_view tree) {
+  std::signal(SIGIO, SIG_IGN);
+  send_all(resident::pack({resident::succeeded, "", tree}));
+  char wish = 0;
+  if (read(connection, &wish, 1) != 1) _exit(0);
+  std::signal(SIGIO, SIG_DFL);
+  send_all(resident::greeting);
 }
 
 void finish_job(std::string_view ending, std::string_view diagnostics, std::string_view product) {

@@ -21,6 +21,9 @@ void become_resident(const std::string& socket);
 /// has been idle for long, or when its socket is removed.
 Job await_job();
 
+/// Returns only if the judge wants the unit compiled too.
+void send_tree(std::string_view tree);
+
 [[noreturn]] void finish_job(std::string_view ending, std::string_view diagnostics,
                              std::string_view product);
 

@@ -12,7 +12,9 @@
 #include <unistd.h>
 
 #include "frontend/listener.hpp"
+#include "frontend/preload.hpp"
 #include "frontend/tree_writer.hpp"
+#include "source/tree_format.hpp"
 #include "toolchain/resident_protocol.hpp"
 
 namespace judge::frontend {
@@ -39,6 +41,9 @@ class Session {
     std::shared_ptr<clang::CompilerInvocation> invocation =
         clang::createInvocation({command.data(), command.size()});
     if (!invocation) _exit(1);
+    invocation->getFrontendOpts().DisableFree = true;
+    invocation->getCodeGenOpts().DisableFree = true;
+    invocation->getCodeGenOpts().ClearASTBeforeBackend = false;
     compiler.setInvocation(std::move(invocation));
     compiler.createDiagnostics();
     const auto files =
@@ -48,48 +53,51 @@ class Session {
   }
 
   /// The tree holds as much as can be read, whatever errors there are.
-  void begin_reading(clang::FileID file) {
-    file_to_read_ = file;
+  void begin_reading() {
+    is_reading_ = true;
     compiler.getDiagnostics().setErrorLimit(0);
     compiler.getDiagnostics().setClient(&first_error_, false);
   }
 
-  bool is_reading() const { return file_to_read_.isValid(); }
+  bool is_reading() const { return is_reading_; }
 
   bool has_errors() const { return first_error_.place.isValid(); }
 
   std::string tree() {
-    return write_tree(compiler.getASTContext(), compiler.getPreprocessor(), file_to_read_,
+    const auto entry = compiler.getFileManager().getOptionalFileRef(source::solution_file);
+    const clang::FileID file =
+        entry ? compiler.getSourceManager().translateFile(*entry) : clang::FileID();
+    if (file.isInvalid()) _exit(2);
+    return write_tree(compiler.getASTContext(), compiler.getPreprocessor(), file,
                       first_error_.place);
   }
 
   /// Makes the job's first file the next that the parser reads.
   void enter(const Job& job, clang::SourceLocation from) {
-    compiler.getVirtualFileSystem().setCurrentWorkingDirectory("/");
     for (const auto& [name, text] : job.files)
       job_files_->addFile(name, 0, llvm::MemoryBuffer::getMemBufferCopy(text, name));
-    const clang::FileID file = include(job.files.at(0).first, from);
+    include(job.files.at(0).first, from);
     if (!job.header.empty()) include(job.header, from);
-    if (job.only_reads) begin_reading(file);
+    if (job.only_reads) begin_reading();
   }
 
   clang::CompilerInstance compiler;
 
  private:
   /// The file that is included last is read first.
-  clang::FileID include(const std::string& name, clang::SourceLocation from) {
+  void include(const std::string& name, clang::SourceLocation from) {
     const clang::OptionalFileEntryRef entry = compiler.getFileManager().getOptionalFileRef(name);
     if (!entry) _exit(1);
     const clang::FileID file =
         compiler.getSourceManager().createFileID(*entry, from, clang::SrcMgr::C_User);
+    compiler.getPreprocessor().markIncluded(*entry);
     compiler.getPreprocessor().EnterSourceFile(file, nullptr, from);
-    return file;
   }
 
   llvm::IntrusiveRefCntPtr<llvm::vfs::InMemoryFileSystem> job_files_ =
       llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
   FirstError first_error_;
-  clang::FileID file_to_read_;
+  bool is_reading_ = false;
 };
 
 class ReadingAction : public clang::SyntaxOnlyAction {
@@ -98,7 +106,7 @@ class ReadingAction : public clang::SyntaxOnlyAction {
 
  private:
   void ExecuteAction() override {
-    session_.begin_reading(session_.compiler.getSourceManager().getMainFileID());
+    session_.begin_reading();
     SyntaxOnlyAction::ExecuteAction();
     llvm::outs() << session_.tree();
     llvm::outs().flush();
@@ -113,30 +121,54 @@ class Interceptor : public clang::ASTConsumer {
   explicit Interceptor(Session& session) : session_(session) {}
 
   bool HandleTopLevelDecl(clang::DeclGroupRef group) override {
+    if (has_job_) return true;
     const auto* variable = llvm::dyn_cast<clang::VarDecl>(*group.begin());
-    if (has_job_ || variable == nullptr || variable->getNameAsString() != "judge_ready_")
-      return true;
+    if (llvm::isa<clang::NamespaceDecl>(*group.begin())) warm_up_ = *group.begin();
+    if (variable == nullptr || variable->getNameAsString() != "judge_ready_") return true;
     has_job_ = true;
-    session_.compiler.getSema().PerformPendingInstantiations();
+    clang::Sema& sema = session_.compiler.getSema();
+    // This is much of what ends a compilation, and would be the same work in every fork.
+    sema.ActOnEndOfTranslationUnitFragment(clang::Sema::Normal);
+    preload(*warm_up_);
     if (session_.compiler.getDiagnostics().hasErrorOccurred()) _exit(1);
     session_.enter(await_job(), variable->getLocation());
     return true;
   }
 
   void HandleTranslationUnit(clang::ASTContext& /*context*/) override {
-    if (session_.is_reading())
-      finish_job(session_.has_errors() ? resident::rejected : resident::succeeded, "",
-                 session_.tree());
+    if (!session_.is_reading()) return;
+    if (session_.has_errors()) finish_job(resident::rejected, "", session_.tree());
+    send_tree(session_.tree());
   }
 
  private:
   Session& session_;
+  const clang::Decl* warm_up_ = nullptr;
   bool has_job_ = false;
 };
 
+/// To the learner, the warm-up file includes nothing. An error that names it in any other way, as
+/// one at the end of the input does, gets no reply: plain clang then words it.
+std::string without_warm_up(llvm::StringRef diagnostics) {
+  std::string kept;
+  for (const llvm::StringRef line : llvm::split(diagnostics.rtrim(), '\n')) {
+    if (!line.contains("resident_warm_up")) {
+      kept += line.str() + "\n";
+    } else if (!line.starts_with("In file included from ")) {
+      _exit(1);
+    }
+  }
+  return kept;
+}
+
 class ServingAction : public clang::EmitObjAction {
  public:
-  explicit ServingAction(Session& session) : session_(session) {}
+  explicit ServingAction(Session& session) : session_(session) {
+    clang::CompilerInstance& compiler = session.compiler;
+    compiler.getDiagnostics().setClient(
+        new clang::TextDiagnosticPrinter(diagnostics_stream_, &compiler.getDiagnosticOpts()));
+    compiler.setOutputStream(std::make_unique<llvm::raw_svector_ostream>(object_));
+  }
 
  private:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
@@ -147,17 +179,20 @@ class ServingAction : public clang::EmitObjAction {
     return std::make_unique<clang::MultiplexConsumer>(std::move(consumers));
   }
 
-  Session& session_;
-};
-
-/// To the learner, the warm-up file includes nothing.
-std::string without_warm_up(llvm::StringRef diagnostics, llvm::StringRef warm_up) {
-  std::string kept;
-  for (const llvm::StringRef line : llvm::split(diagnostics.rtrim(), '\n')) {
-    if (!line.contains(warm_up)) kept += line.str() + "\n";
+  /// Replies before clang frees anything, which would take as long as compiling.
+  void ExecuteAction() override {
+    EmitObjAction::ExecuteAction();
+    if (session_.compiler.getDiagnostics().hasErrorOccurred())
+      finish_job(resident::rejected, without_warm_up(diagnostics_), "");
+    if (object_.size() > resident::max_object_bytes) finish_job(resident::exhausted, "", "");
+    finish_job(resident::succeeded, "", object_.str());
   }
-  return kept;
-}
+
+  Session& session_;
+  std::string diagnostics_;
+  llvm::raw_string_ostream diagnostics_stream_{diagnostics_};
+  llvm::SmallString<0> object_;
+};
 
 }  // namespace
 
@@ -173,20 +208,9 @@ void serve(std::span<const char*> command) {
   llvm::InitializeNativeTargetAsmPrinter();
   llvm::InitializeNativeTargetAsmParser();
   Session session(command);
-  clang::CompilerInstance& compiler = session.compiler;
-  std::string diagnostics;
-  llvm::raw_string_ostream diagnostics_stream(diagnostics);
-  compiler.getDiagnostics().setClient(
-      new clang::TextDiagnosticPrinter(diagnostics_stream, &compiler.getDiagnosticOpts()));
-  llvm::SmallString<0> object;
-  compiler.setOutputStream(std::make_unique<llvm::raw_svector_ostream>(object));
   ServingAction action(session);
-  if (!compiler.ExecuteAction(action)) {
-    finish_job(resident::rejected,
-               without_warm_up(diagnostics, compiler.getFrontendOpts().Inputs[0].getFile()), "");
-  }
-  if (object.size() > resident::max_object_bytes) finish_job(resident::exhausted, "", "");
-  finish_job(resident::succeeded, "", object.str());
+  session.compiler.ExecuteAction(action);
+  _exit(2);
 }
 
 }  // namespace judge::frontend

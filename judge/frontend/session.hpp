@@ -6,7 +6,7 @@
 // Each of these takes the command line of clang, from its path on.
 namespace judge::frontend {
 
-/// Prints the tree of the file that the command names. The exit status is 1 if the file has errors.
+/// Prints the tree of the solution in the command's unit. The exit status is 1 if that has errors.
 [[noreturn]] void print_tree(std::span<const char*> command);
 
 /// The command names the warm-up file. Clang compiles that as far as the variable `judge_ready_`,

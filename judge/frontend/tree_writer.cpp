@@ -60,7 +60,10 @@ class TreeWriter {
         json_(out) {}
 
   void write(clang::SourceLocation first_error) {
-    if (first_error.isValid()) unreadable_ = places_.offset_of(first_error).value_or(0);
+    if (first_error.isValid()) {
+      unreadable_ =
+          places_.offset_of(first_error).value_or(context_.getSourceManager().getFileIDSize(file_));
+    }
     json_.object([&] {
       json_.attributeArray("nodes", [&] { write_file(); });
       json_.attributeArray("types", [&] {

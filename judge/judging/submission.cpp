@@ -16,21 +16,25 @@ const source::Tree& Submission::tree(const sandbox::StopCheck& stop) {
   const std::scoped_lock lock(tree_mutex_);
   if (!tree_) {
     const Stopwatch stopwatch;
-    tree_ = source::Tree::read(examiner().toolchain(), source_.text, stop);
+    // With the call of its method, which may be a template.
+    reading_ = examiner().toolchain().read(
+        source::solution_unit(examiner().problem().signature, source_.text), stop);
+    tree_.emplace(source_.text, std::exchange(reading_.tree, ""));
     read_ms_ = stopwatch.elapsed_ms();
   }
   return *tree_;
 }
 
 toolchain::Build Submission::make_build(Flavour flavour, const sandbox::StopCheck& stop) {
-  const auto build_from = [&](const std::string& text) {
+  const auto build_from = [&](const std::string& text, const toolchain::Reading& reading = {}) {
     return examiner().toolchain().build(source::solution_unit(examiner().problem().signature, text),
-                                        flavour, stop);
+                                        flavour, stop, reading);
   };
   if (flavour == Flavour::optimised) return build_from(source_.text);
   examiner().toolchain().runtime(flavour);  // One-time work is not the reading's time.
   guards_ = source::guards_for(tree(stop));
-  if (guards_.edits.empty()) return build_from(source_.text);
+  if (guards_.edits.empty()) return build_from(source_.text, std::exchange(reading_, {}));
+  reading_ = {};
   toolchain::Build guarded = build_from(guards_.edits.applied_to(source_.text));
   if (guarded.module) return guarded;
   // Only the file as written can earn a compile error.

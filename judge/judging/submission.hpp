@@ -57,6 +57,7 @@ class Submission {
   source::Source source_;
   std::mutex tree_mutex_;
   std::optional<source::Tree> tree_;
+  toolchain::Reading reading_;
   double read_ms_ = 0;
   source::Guards guards_;
   std::mutex builds_mutex_;

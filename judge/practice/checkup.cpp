@@ -77,6 +77,24 @@ std::string check_cache() {
   return fmt::format("{} in {}; deleting it costs only time", format_bytes(total), folder.string());
 }
 
+std::string check_residents(const toolchain::Toolchain& toolchain) {
+  const auto running = running_residents(toolchain.cache());
+  if (running.empty()) {
+    return toolchain.uses_residents() ? "none is running; the next command that compiles starts one"
+                                      : "off, since JUDGE_RESIDENT is 0";
+  }
+  std::vector<std::string> processes;
+  std::size_t memory_kb = 0;
+  for (const toolchain::RunningResident& each : running) {
+    processes.push_back(std::to_string(each.process));
+    memory_kb += each.memory_kb;
+  }
+  return fmt::format(
+      "a warm compiler is running as process{} {}, in {}\nIt leaves after ten idle minutes, or "
+      "with `judge doctor --stop`.",
+      processes.size() == 1 ? "" : "es", join(processes, " and "), format_bytes(memory_kb << 10));
+}
+
 }  // namespace
 
 std::vector<Finding> check_up(const Installation& installation) {
@@ -101,6 +119,7 @@ std::vector<Finding> check_up(const Installation& installation) {
   if (check("compiler", [&] { return check_compiler(installation.toolchain().compiler()); }) &&
       check("sanitizers", [&] { return check_sanitizers(installation.toolchain()); })) {
     check("confinement", [&] { return check_confinement(installation.toolchain()); });
+    check("resident", [&] { return check_residents(installation.toolchain()); });
   }
   check("cache", check_cache);
   check("debugger", [] {

@@ -21,6 +21,10 @@
 #include "runtime/wire.hpp"
 #include "sdk/reader.hpp"
 
+#ifdef _GLIBCXX_ASSERTIONS
+#include "runtime/small_blocks.hpp"
+#endif
+
 JUDGE_COMMON_TEMPLATES_()
 
 namespace judge::sdk {
@@ -183,6 +187,7 @@ int main(int count, char** words) {
   static char print_buffer[1 << 16];
 #ifdef _GLIBCXX_ASSERTIONS
   setvbuf(stdout, print_buffer, _IOLBF, sizeof print_buffer);
+  judge::small_blocks::open_arena();
 #else
   setvbuf(stdout, print_buffer, _IOFBF, sizeof print_buffer);
   mallopt(M_ARENA_MAX, 1);

@@ -22,6 +22,9 @@ void use_vector(std::vector<Item>& items, Item& item, const Item& fixed, int cou
   items.push_back(Item(fixed));
   items.emplace_back(item);
   items.emplace_back(fixed);
+  items.emplace_back(Item(fixed));
+  items.swap(sized);
+  std::fill(items.begin(), items.end(), fixed);
   items.pop_back();
   items.assign(count, fixed);
   items.resize(count);
@@ -86,6 +89,31 @@ void use_maps(const Key& key) {
   use(std::unordered_map<Key, Mapped>{{key, Mapped()}});
 }
 
+template <class Item>
+void use_adaptors(Item& item) {
+  std::queue<Item> line;
+  std::stack<Item> pile;
+  line.push(item);
+  line.push(Item(item));
+  pile.push(item);
+  pile.push(Item(item));
+  item = line.empty() || pile.size() > line.size() ? pile.top() : line.front();
+  line.pop();
+  pile.pop();
+}
+
+template <class Result, class... Arguments>
+void use_function(const std::function<Result(Arguments...)>& call) {
+  std::function<Result(Arguments...)> copy;
+  copy = call;
+  copy(Arguments()...);
+}
+
+template <class... Signatures>
+void use_functions() {
+  (use_function(std::function<Signatures>()), ...);
+}
+
 template <class... Items>
 void use_vectors() {
   (
@@ -102,9 +130,10 @@ inline void use_everything(std::string& text, std::vector<int>& numbers, std::ve
   using std::string;
   using std::vector;
   use_vectors<int, long long, double, char, bool, string, vector<int>, vector<char>, vector<bool>,
-              vector<string>, std::pair<int, int>, TreeNode*>();
+              vector<string>, vector<long long>, std::pair<int, int>, TreeNode*>();
   use_ordering(numbers, numbers[0]);
   use_ordering(words, text);
+  use_ordering(rows, numbers);
   use_sets(numbers, numbers[0]);
   use_sets(letters, letters[0]);
   use_sets(words, text);
@@ -116,6 +145,24 @@ inline void use_everything(std::string& text, std::vector<int>& numbers, std::ve
   use_maps<string, vector<string>>(text);
   use_maps<string, std::map<string, int>>(text);
   use_maps<string, std::multiset<string>>(text);
+  use_maps<string, bool>(text);
+  use_maps<int, bool>(0);
+  use_maps<int, vector<int>>(0);
+  use_maps<int, vector<string>>(0);
+  use_maps<long long, int>(0);
+  std::pair<int, int> cell;
+  std::map<std::pair<int, int>, int> by_cell;
+  std::set<std::pair<int, int>> cells;
+  by_cell[cell] = by_cell[{0, 0}] + use_table(by_cell, cell) + use_table(cells, cell);
+  cells.insert({0, 0});
+  use_adaptors(numbers[0]);
+  use_adaptors(cell);
+  use_adaptors(text);
+  std::stringstream stream(text);
+  stream << std::setw(2) << std::setfill('0') << text << 1;
+  std::getline(stream >> text, text, ' ');
+  use_functions<void(), void(int), void(int, int), void(int, int, int), bool(int), bool(int, int),
+                bool(int, int, int), int(int), int(int, int)>();
   std::iota(numbers.begin(), numbers.end(), std::accumulate(numbers.begin(), numbers.end(), 0));
   std::sort(text.begin(), text.end());
   std::reverse(text.begin(), text.end());

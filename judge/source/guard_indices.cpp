@@ -49,7 +49,10 @@ class IndexGuards {
   bool needs_guard(const Syntax& subscript) const {
     const Type& whole = subscript.operand(0).bare().type;
     if (whole.library_name == "bitset") return true;
-    if (whole.kind != TypeKind::array || is_array(subscript)) return false;
+    // The compiler's own loop, where an array is copied, has no text.
+    if (whole.kind != TypeKind::array || is_array(subscript) ||
+        subscript.operand(1).kind == "ArrayInitIndexExpr")
+      return false;
     const auto index = literal_index(subscript);
     return !index || static_cast<std::size_t>(*index + 1) * subscript.type.bytes > whole.bytes;
   }

@@ -146,7 +146,8 @@ class LocalGuards {
                       declarator.begin));
     } else if (!local.is_read || variable.type.kind == TypeKind::pointer) {
       return;
-    } else if (is_number && (takes_initialiser || variable.is_spelled_in_macro)) {
+    } else if (is_number &&
+               (takes_initialiser || (variable.is_spelled_in_macro && name != "__VA_ARGS__"))) {
       guards_.edits.insert(declarator.end, " = judge_unset_value_<decltype(" + name + ")>()");
     } else if (local.is_in_block && !local.statement->is_spelled_in_macro) {
       guards_.edits.insert(local.statement->end,

@@ -78,7 +78,7 @@ void assign_numbers(Syntax& parent, const std::vector<Span>& statements) {
 }  // namespace
 
 Tree Tree::read(toolchain::Toolchain& toolchain, std::string text, const sandbox::StopCheck& stop) {
-  const std::string written = toolchain.read({solution_file, text}, stop);
+  const std::string written = toolchain.read({{solution_file, text}}, stop).tree;
   return {std::move(text), written};
 }
 

@@ -39,7 +39,7 @@ Watch watch_for(const Tree& tree) {
     // An overloaded -> stands in the middle of what it is a part of.
     const bool can_wrap = !node.spelling.empty() && !node.is_spelled_in_macro &&
                           (node.operation().empty() || node.operation() == "()");
-    if (node.is_call() && may_recurse && can_wrap && node.child(0).span() != node.span()) {
+    if (node.is_call() && may_recurse && can_wrap) {
       watch.edits.wrap(node.spelling, fmt::format("(judge_watch_::Call_({}), ", node.statement),
                        ")");
     }

@@ -25,7 +25,7 @@ JudgeTest::JudgeTest()
 
 std::unique_ptr<Child> JudgeTest::start_judge(const std::vector<std::string>& arguments,
                                               const std::function<void()>& before_exec) {
-  std::vector<std::string> words{judge_program};
+  std::vector<std::string> words{program};
   words.insert(words.end(), arguments.begin(), arguments.end());
   return std::make_unique<Child>(words, environment, home, before_exec);
 }

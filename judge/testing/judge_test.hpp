@@ -49,6 +49,7 @@ class JudgeTest : public ::testing::Test {
   const fs::path home;
   const fs::path workspace;
   Environment environment;
+  fs::path program = judge_program;
 };
 
 }  // namespace judge::testing

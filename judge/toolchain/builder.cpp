@@ -74,8 +74,11 @@ Builder::Builder(const Settings& settings, const Cache& cache, Compiler compiler
 std::shared_ptr<const Runtime> Builder::runtime(Flavour flavour) {
   Slot& slot = slots_[static_cast<int>(flavour)];
   const std::scoped_lock lock(slot.mutex);
-  if (!slot.runtime || !slot.runtime->intact())
-    slot.runtime = std::make_shared<Runtime>(compiler_, flavour, cache_, settings_.progress);
+  if (!slot.runtime || !slot.runtime->intact()) {
+    // A prepared one that has failed us may be beyond our power to remove.
+    const Cache cache = slot.runtime ? Cache(cache_.folder()) : cache_;
+    slot.runtime = std::make_shared<Runtime>(compiler_, flavour, cache, settings_.progress);
+  }
   return slot.runtime;
 }
 
@@ -98,7 +101,12 @@ sandbox::Observation Builder::run_tool(std::vector<std::string> arguments, const
   return sandbox::run(command, limits, stop);
 }
 
-Compiled Builder::compile(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop) {
+Compiled Builder::compile(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop,
+                          const Descriptor* paused) {
+  if (paused != nullptr) {
+    if (auto made = Resident::resume(*paused, whole_seconds(settings_.compile_limit), stop))
+      return std::move(*made);
+  }
   return work_with_either_list_node({resident::compile_job, unit, flavour}, stop);
 }
 

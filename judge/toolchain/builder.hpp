@@ -28,7 +28,8 @@ class Builder {
   std::shared_ptr<const Runtime> runtime(Flavour flavour);
 
   /// These two throw Fault if the compiler, not the unit, fails. Only our own clang can read.
-  Compiled compile(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop);
+  Compiled compile(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop,
+                   const Descriptor* paused = nullptr);
   Compiled read(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop);
 
   sandbox::Observation run_tool(std::vector<std::string> arguments, const fs::path& folder,

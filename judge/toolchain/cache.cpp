@@ -18,15 +18,15 @@ constexpr std::size_t checksum_bytes = 32;
 }  // namespace
 
 fs::path default_cache_folder() {
-  constexpr std::string_view name = "backtracking-judge";
-  if (const auto folder = environment("XDG_CACHE_HOME")) return fs::absolute(*folder) / name;
-  if (const auto home = environment("HOME")) return fs::absolute(*home) / ".cache" / name;
+  if (const auto folder = environment("XDG_CACHE_HOME")) return fs::absolute(*folder) / cache_name;
+  if (const auto home = environment("HOME")) return fs::absolute(*home) / ".cache" / cache_name;
   throw InputError("There is nowhere to keep the cache. Set HOME or XDG_CACHE_HOME.");
 }
 
 std::optional<std::string> Cache::get(const std::string& key) const {
   const fs::path path = folder_ / "entries" / key;
   auto bytes = read_bytes(path);
+  if (!bytes && !prepared_.empty()) return Cache(prepared_).get(key);
   if (!bytes || bytes->size() < checksum_bytes) return std::nullopt;
   const std::string checksum = bytes->substr(bytes->size() - checksum_bytes);
   bytes->resize(bytes->size() - checksum_bytes);

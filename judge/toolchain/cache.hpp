@@ -8,6 +8,8 @@
 
 namespace judge::toolchain {
 
+constexpr std::string_view cache_name = "backtracking-judge";
+
 /// $XDG_CACHE_HOME/backtracking-judge, or the same under ~/.cache.
 fs::path default_cache_folder();
 
@@ -16,9 +18,12 @@ class Cache {
  public:
   static constexpr std::size_t max_entry_bytes_in_all = std::size_t{256} << 20;
 
-  explicit Cache(fs::path folder) : folder_(std::move(folder)) {}
+  /// `prepared` is another cache, only read, that is asked for what this one lacks.
+  explicit Cache(fs::path folder, fs::path prepared = {})
+      : folder_(std::move(folder)), prepared_(std::move(prepared)) {}
 
   const fs::path& folder() const { return folder_; }
+  const fs::path& prepared() const { return prepared_; }
   std::optional<std::string> get(const std::string& key) const;
 
   /// Does nothing if the entry cannot be written. Now and then it trims the cache.
@@ -29,6 +34,7 @@ class Cache {
 
  private:
   fs::path folder_;
+  fs::path prepared_;
 };
 
 /// Changes when the file is replaced, written or removed.

@@ -55,14 +55,24 @@ Descriptor connect_to(const fs::path& path) {
                                                               : Descriptor();
 }
 
-/// The reply's bytes. Nothing if the connection ends or stays silent first.
-std::optional<std::string> converse(const Descriptor& connection, std::string_view request,
-                                    std::chrono::milliseconds patience,
-                                    const sandbox::StopCheck& stop) {
+std::optional<Compiled> compiled_from(const std::vector<std::string_view>& fields) {
+  if (fields.size() != 3) return std::nullopt;
+  using enum Compiled::Ending;
+  return Compiled{fields[0] == resident::succeeded  ? succeeded
+                  : fields[0] == resident::rejected ? rejected
+                                                    : exhausted,
+                  std::string(fields[1]), std::string(fields[2])};
+}
+
+/// Nothing if the connection ends or stays silent before the reply.
+std::optional<Compiled> converse(const Descriptor& connection, std::string_view request,
+                                 std::chrono::milliseconds patience,
+                                 const sandbox::StopCheck& stop) {
   constexpr int look_around_ms = 2;
   const Stopwatch waited;
   std::string heard;
-  while (waited.elapsed_ms() < milliseconds_of(heard.empty() ? greeting_patience : patience)) {
+  while (waited.elapsed_ms() <
+         milliseconds_of(heard.empty() ? greeting_patience : 10 * greeting_patience + patience)) {
     if (sandbox::interrupt_signal() != 0 || (stop && stop())) throw Cancelled();
     const ssize_t sent =
         request.empty() ? 0 : send(connection.get(), request.data(), request.size(), MSG_NOSIGNAL);
@@ -74,8 +84,9 @@ std::optional<std::string> converse(const Descriptor& connection, std::string_vi
     const ssize_t count = read(connection.get(), block, sizeof block);
     if (count <= 0 || heard.size() > 2 * resident::max_object_bytes) break;
     heard.append(block, count);
-    if (resident::unpack(std::string_view(heard).substr(resident::greeting.size())))
-      return heard.erase(0, resident::greeting.size());
+    if (const auto reply =
+            resident::unpack(std::string_view(heard).substr(resident::greeting.size())))
+      return compiled_from(*reply);
   }
   return std::nullopt;
 }
@@ -94,21 +105,23 @@ Resident::Resident(const Cache& cache, Flavour flavour, fs::path program,
 
 std::optional<Compiled> Resident::ask(const Request& request,
                                       const sandbox::StopCheck& stop) const {
-  const Descriptor connection = connect_to(folder_ / name_);
+  Descriptor connection = connect_to(folder_ / name_);
   if (!connection) return std::nullopt;
   const std::string seconds = std::to_string(request.cpu_limit.count());
   const std::string readable = join({request.readable.begin(), request.readable.end()}, "\n");
   std::vector<std::string_view> fields{request.job, seconds, readable, request.header};
   for (const SourceFile& file : request.unit) fields.insert(fields.end(), {file.name, file.text});
-  const auto reply = converse(connection, resident::pack(fields), 3 * request.cpu_limit, stop);
-  if (!reply) return std::nullopt;
-  fields = resident::unpack(*reply).value();
-  if (fields.size() != 3) return std::nullopt;
-  using enum Compiled::Ending;
-  return Compiled{fields[0] == resident::succeeded  ? succeeded
-                  : fields[0] == resident::rejected ? rejected
-                                                    : exhausted,
-                  std::string(fields[1]), std::string(fields[2])};
+  auto made = converse(connection, resident::pack(fields), 3 * request.cpu_limit, stop);
+  if (made && request.job == resident::read_job && made->ending == Compiled::Ending::succeeded)
+    made->paused = std::make_shared<Descriptor>(std::move(connection));
+  return made;
+}
+
+std::optional<Compiled> Resident::resume(const Descriptor& paused, std::chrono::seconds cpu_limit,
+                                         const sandbox::StopCheck& stop) {
+  auto made = converse(paused, resident::go_on, 3 * cpu_limit, stop);
+  // A fork that was reading has kept no diagnostics.
+  return made && made->ending != Compiled::Ending::rejected ? made : std::nullopt;
 }
 
 void Resident::start() const {
@@ -132,7 +145,10 @@ std::vector<RunningResident> running_residents(const Cache& cache) {
     const Descriptor connection = connect_to(path);
     if (!connection) continue;
     const pid_t process = peer_of(connection).pid;
-    running.push_back({process, process == 0 ? 0 : sandbox::Meter(process).peak_memory_kb()});
+    const std::string status = read_bytes(fmt::format("/proc/{}/status", process)).value_or("");
+    running.push_back(
+        {process, static_cast<std::size_t>(
+                      leading_integer(trim(between(status, "\nVmRSS:", "\n"))).value_or(0))});
   }
   return running;
 }

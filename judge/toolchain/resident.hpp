@@ -14,6 +14,8 @@ struct Compiled {
   Ending ending = Ending::succeeded;
   std::string diagnostics;
   std::string product;  ///< The object file; or the tree, which even a rejected file has.
+  /// With a tree, the fork that read the unit. It waits to compile it too, until this is dropped.
+  std::shared_ptr<const Descriptor> paused;
 };
 
 /// A warm clang for one runtime, which outlives the judge and forks for each job.
@@ -32,6 +34,10 @@ class Resident {
 
   /// Nothing if it is not there, or if anything but the unit went wrong.
   std::optional<Compiled> ask(const Request& request, const sandbox::StopCheck& stop) const;
+
+  /// The object file from a paused fork. Nothing if anything went wrong.
+  static std::optional<Compiled> resume(const Descriptor& paused, std::chrono::seconds cpu_limit,
+                                        const sandbox::StopCheck& stop);
 
   /// Returns at once, and does nothing if it runs already or cannot. It replaces any older one.
   void start() const;

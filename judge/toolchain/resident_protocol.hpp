@@ -13,7 +13,8 @@
 //   the judge     [job, processor seconds, readable paths a line each, a header to include first,
 //                 then each file's name and text]
 //   the compiler  [ending, diagnostics, the object file or the tree]
-// The job ends when the judge hangs up.
+// After the tree of a unit without errors, the judge may send `go_on`, and gets its object file
+// too. The job ends when the judge hangs up.
 namespace judge::toolchain::resident {
 
 constexpr std::chrono::minutes idle_limit(10);
@@ -21,6 +22,8 @@ constexpr std::size_t max_object_bytes = std::size_t{256} << 20;
 constexpr std::size_t max_address_space_bytes = std::size_t{3} << 30;
 
 constexpr std::string_view greeting = "+";
+
+constexpr std::string_view go_on = ">";
 
 constexpr std::string_view compile_job = "compile";
 constexpr std::string_view read_job = "read";

@@ -89,6 +89,7 @@ Runtime::Runtime(const Compiler& compiler, Flavour flavour, const Cache& cache,
   const fs::path runtimes = cache.folder() / "runtimes";
   const fs::path pointer = runtimes / (key + ".ready");
   if (load(pointer)) return;
+  if (!cache.prepared().empty() && load(cache.prepared() / "runtimes" / pointer.filename())) return;
   if (progress) progress(fmt::format("Preparing {} for quick builds, once", compiler.name()));
   for (int attempts_left = 4;; --attempts_left) {
     std::error_code error;
@@ -191,10 +192,12 @@ std::vector<std::string> Runtime::search_flags() const {
 }
 
 bool Runtime::intact() const {
-  return state_of(folder_) == state_ && access((folder_ / precompiled).c_str(), R_OK) == 0;
+  return !is_discarded_ && state_of(folder_) == state_ &&
+         access((folder_ / precompiled).c_str(), R_OK) == 0;
 }
 
 void Runtime::discard() const {
+  is_discarded_ = true;
   unlink((folder_ / precompiled).c_str());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -49,6 +50,7 @@ class Runtime {
   bool is_clang_;
   fs::path folder_;
   std::string state_;
+  mutable std::atomic<bool> is_discarded_ = false;
 };
 
 }  // namespace judge::toolchain

@@ -12,6 +12,9 @@ fs::path sibling_program(const std::string& name);
 
 struct Settings {
   fs::path cache_folder = default_cache_folder();
+  /// What setup.sh made after it built the judge, so that no first command waits for it.
+  fs::path prepared_cache =
+      sibling_program("").parent_path().parent_path() / "prepared" / cache_name;
   std::optional<std::string> compiler = environment("JUDGE_CXX");
   /// These two read every solution, whichever compiler builds it.
   fs::path clang = own_clang();

@@ -16,11 +16,17 @@ fs::path binutil(const std::string& name) {
   throw Fault(fmt::format("The program {} is missing. Install binutils.", name));
 }
 
+std::string key_of(const Unit& unit, std::string key) {
+  for (const SourceFile& file : unit) key = fingerprint({key, file.name, file.text});
+  return key;
+}
+
 }  // namespace
 
 Toolchain::Toolchain(Settings settings)
     : settings_(std::move(settings)),
-      cache_(settings_.cache_folder),
+      // Other users may be unable to enter the checkout.
+      cache_(settings_.cache_folder, settings_.separate_users ? "" : settings_.prepared_cache),
       builder_(settings_, cache_,
                find_compiler(cache_, settings_.compiler, settings_.compile_limit / 2)) {}
 
@@ -37,26 +43,27 @@ Builder& Toolchain::reader() {
       settings_, cache_, identify_compiler(settings_.clang, cache_, settings_.compile_limit / 2));
 }
 
-std::string Toolchain::read(const SourceFile& file, const sandbox::StopCheck& stop) {
+Reading Toolchain::read(const Unit& unit, const sandbox::StopCheck& stop) {
   Builder& clang = reader();
-  const Flavour flavour = &clang == &builder_ ? Flavour::checked : Flavour::reading;
-  const std::string key = fingerprint({"tree", Runtime::key_of(clang.compiler(), flavour),
-                                       file_identity(settings_.reader), file.name, file.text});
-  if (auto tree = cache_.get(key)) return std::move(*tree);
-  Compiled made = clang.read({file}, flavour, stop);
+  const bool also_builds = &clang == &builder_;
+  const Flavour flavour = also_builds ? Flavour::checked : Flavour::reading;
+  const std::string key =
+      key_of(unit, Runtime::key_of(clang.compiler(), flavour) + file_identity(settings_.reader));
+  if (auto tree = cache_.get(key)) return {std::move(*tree)};
+  Compiled made = clang.read(unit, flavour, stop);
   if (made.ending != Compiled::Ending::exhausted) cache_.put(key, made.product);
-  return std::move(made.product);
+  return {std::move(made.product), also_builds ? made.paused : nullptr};
 }
 
-Build Toolchain::build(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop) {
-  std::string key = identity(flavour);
-  for (const SourceFile& file : unit) key = fingerprint({key, file.name, file.text});
+Build Toolchain::build(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop,
+                       const Reading& reading) {
+  const std::string key = key_of(unit, identity(flavour));
   Build build;
   std::optional<std::string> shared_object = cache_.get(key);
   if (!shared_object) {
     runtime(flavour);  // One-time work is not this compilation's time.
     Stopwatch stopwatch;
-    Compiled made = builder_.compile(unit, flavour, stop);
+    Compiled made = builder_.compile(unit, flavour, stop, reading.paused.get());
     build.compile_ms = stopwatch.lap_ms();
     if (made.ending != Compiled::Ending::succeeded) {
       build.diagnostics = std::move(made.diagnostics);

@@ -20,6 +20,12 @@ struct Build {
   double link_ms = 0;
 };
 
+struct Reading {
+  /// Of the unit's solution, as judge-clang writes it; empty if the unit exhausts that.
+  std::string tree;
+  std::shared_ptr<const Descriptor> paused;
+};
+
 struct SourceLine {
   std::string file;  ///< Without its folder.
   int line = 0;
@@ -35,16 +41,18 @@ class Toolchain {
   const Compiler& compiler() const { return builder_.compiler(); }
   const Cache& cache() const { return cache_; }
   const Progress& progress() const { return settings_.progress; }
+  bool uses_residents() const { return settings_.resident; }
   std::size_t memory_ceiling_mb() const { return settings_.memory_ceiling_mb; }
 
   /// Changes whenever anything but the source could change a build.
   std::string identity(Flavour flavour) const { return Runtime::key_of(compiler(), flavour); }
 
-  /// Throws Fault if the compiler, not the source, fails.
-  Build build(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop = {});
+  /// Throws Fault if the compiler, not the source, fails. `reading`, if it is of this very unit,
+  /// may spare the checked build a second parse.
+  Build build(const Unit& unit, Flavour flavour, const sandbox::StopCheck& stop = {},
+              const Reading& reading = {});
 
-  /// The file's syntax tree, as judge-clang writes it; empty if the file exhausts it.
-  std::string read(const SourceFile& file, const sandbox::StopCheck& stop = {});
+  Reading read(const Unit& unit, const sandbox::StopCheck& stop = {});
 
   /// Builds `unit`, confined and without the prelude, into a program for a debugger:
   /// `folder`/program. Returns what the compiler said if it failed.

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <thread>
 
+#include "base/text.hpp"
 #include "cli/tests/solutions.hpp"
 
 // The machine changes or fails under the judge.
@@ -11,11 +12,20 @@ namespace {
 
 class Machine : public JudgeTest {
  protected:
+  /// A copy of the programs elsewhere finds nothing that was prepared when they were built.
+  void use_unprepared_judge() {
+    make_folders(home / "bin");
+    for (const char* name : {"judge", "judge-clang"})
+      fs::copy(fs::path(judge_program).replace_filename(name), home / "bin");
+    program = home / "bin/judge";
+  }
+
   const std::vector<std::string> submit{"submit", "n-queens",
                                         save("a.cpp", reference_of("n-queens"))};
 };
 
 TEST_F(Machine, TheCacheMayBeInterruptedSharedDamagedOrDeleted) {
+  use_unprepared_judge();
   const fs::path cache = home / "cache/backtracking-judge";
   environment["XDG_CACHE_HOME"] = cache.parent_path();
   const auto killed = start_judge(submit);
@@ -56,6 +66,7 @@ TEST_F(Machine, AHomeThatCannotBeWrittenGivesAVerdictOrTheRemedy) {
   const Finished without_history = judge(submit);
   EXPECT_EQ(without_history.status, 0);
   EXPECT_THAT(without_history.err, HasSubstr("was not recorded"));
+  use_unprepared_judge();
   environment["XDG_CACHE_HOME"] = "";
   const Finished without_cache = judge(submit);
   EXPECT_EQ(without_cache.status, 3);
@@ -73,6 +84,28 @@ TEST_F(Machine, GccAloneGivesTheSameVerdicts) {
   EXPECT_EQ(judged("run", "combinations", combine_after("typo;"))["line"], 4);
   EXPECT_THAT(message_of(judged("run", "combinations", edited(combine_after(""), "public:", ""))),
               HasSubstr("is not public"));
+}
+
+TEST_F(Machine, TheResidentCompilerIsShownStoppedAndNeverNeeded) {
+  environment["XDG_CACHE_HOME"] = home / "cache";
+  std::string said;
+  const auto is_running = [&] {
+    return contains(said = judge({"doctor"}).out, "is running as process");
+  };
+  ASSERT_TRUE(eventually(is_running));
+  const std::string_view ids = between(said, "running as process", ",");
+  const auto process = static_cast<pid_t>(leading_integer(ids.substr(ids.rfind(' ') + 1)).value());
+  for (const int signal : {SIGSTOP, SIGKILL}) {
+    kill(process, signal);
+    const Json report =
+        judged("run", "combinations", combine_after(fmt::format("k /= n * 0 * {};", signal)));
+    EXPECT_THAT(message_of(report), HasSubstr("Division by zero"));
+  }
+  ASSERT_TRUE(eventually(is_running));
+  EXPECT_GT(judge({"doctor", "--stop", "--json"}).json()["stopped"], 0);
+  environment["JUDGE_RESIDENT"] = "0";
+  EXPECT_EQ(judge(submit).status, 0);
+  EXPECT_TRUE(list_folder(home / "cache/backtracking-judge/residents").empty());
 }
 
 TEST_F(Machine, TheDoctorTriesEachPartAndGivesRemedies) {
