@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(backtracking-judge VERSION 0.1.0 LANGUAGES CXX)
+project(backtracking-judge VERSION 0.2.0 LANGUAGES CXX)
 
 option(JUDGE_DEVELOPMENT "Build the tests and the benchmark too, with warnings as errors" OFF)
 
