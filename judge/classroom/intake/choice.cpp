@@ -74,7 +74,8 @@ Candidate candidate_of(toolchain::Toolchain& toolchain, const SentText& sent,
       if (best == nullptr || topic.title.size() > best->title.size()) candidate.named_for = &topic;
     }
     if (candidate.named_for == nullptr) continue;
-    candidate.named_exactly = title_in(name) == candidate.named_for->title;
+    const std::string& title = candidate.named_for->title;
+    candidate.named_exactly = letters.starts_with(title) && title_in(letters.substr(title.size())).empty();
     break;
   }
   return candidate;
@@ -98,7 +99,7 @@ bool is_for(const Candidate& candidate, const Topic& topic, bool is_alone) {
   const bool named = is_named_for(candidate, topic);
   if (candidate.methods.contains(topic.method)) {
     // Two problems can share a method's name, and then only the file's name tells them apart.
-    return named || candidate.named_for == nullptr || candidate.named_for->method != topic.method;
+    return named || candidate.named_for == nullptr || candidate.named_for->method != topic.method || !candidate.named_for->may_be_set;
   }
   // A slip in the syntax can hide a definition.
   const bool seems_meant =
@@ -172,17 +173,17 @@ Chooser::Chooser(toolchain::Toolchain& toolchain, const Assignment& assignment)
     : toolchain_(toolchain), assigned_(assignment.tasks.size()) {
   for (const Task& task : assignment.tasks) {
     const kit::Problem& problem = task.problem;
-    topics_.push_back({title_in(problem.slug), problem.signature.method,
+    topics_.push_back({folded(problem.slug), problem.signature.method,
                        without_blanks(kit::read_kit_text(problem.file("template.cpp")))});
   }
   const kit::Kit kit(assignment.tasks.front().problem.kit_root);
   for (const std::string& slug : kit.slugs()) {
-    if (std::ranges::count(topics_, title_in(slug), &Topic::title) > 0) continue;
+    if (std::ranges::count(topics_, folded(slug), &Topic::title) > 0) continue;
     try {
-      topics_.push_back({title_in(slug), kit.find(slug).signature.method});
+      topics_.push_back({folded(slug), kit.find(slug).signature.method, "", assignment.file.empty()});
     } catch (const Fault&) {
       // A problem that is still being written is no reason to stop grading.
-      topics_.push_back({title_in(slug)});
+      topics_.push_back({folded(slug)});
     }
   }
 }

@@ -38,9 +38,10 @@ class Chooser {
 
   /// A problem that a file may be meant for.
   struct Topic {
-    std::string title;  ///< By `title_in`.
+    std::string title;  ///< The folded slug.
     std::string method;
     std::string starter;  ///< The template without its blanks; empty outside the assignment.
+    bool may_be_set = true;  ///< False if an assignment file lists the problems, and not this.
   };
 
  private:

@@ -57,7 +57,7 @@ void name_missing_undo(Mark& mark, judging::Submission& submission, const judgin
   for (const trace::Finding& finding :
        trace::record_trace(submission.examiner(), submission.source(), failed.input).findings) {
     if (finding.kind != trace::Finding::Kind::missing_undo) continue;
-    mark.kind = "missing undo";
+    mark.kind = missing_undo;
     mark.detail = shorten(finding.text, 400) + "\n\n" + mark.detail;
     if (failed.group == kit::Group::sample) mark.advice += "\n" + finding.text + "\n";
     return;

@@ -16,6 +16,9 @@ constexpr const char* nothing_to_grade = "MISSING";
 constexpr const char* judge_failed = "ERROR";
 constexpr const char* broke_a_rule = "RULE";
 
+/// A kind of failure that comes with several verdicts.
+constexpr const char* missing_undo = "missing undo";
+
 /// How one file did. But for the advice it is the instructor's: it may quote hidden cases.
 struct Mark {
   std::string verdict = nothing_to_grade;

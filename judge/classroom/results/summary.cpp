@@ -72,7 +72,13 @@ std::string introduction(const Sheet& sheet) {
   text += fmt::format(
       ". Compiled with {}. <strong>This page shows hidden cases: keep it from students.</strong>\n",
       as_html(heading.compiler));
-  if (const auto names = sheet.unmatched(); !names.empty()) {
+  text += "<nav>";
+  for (std::size_t at = 0; at < heading.problems.size(); ++at) {
+    text += fmt::format("<a href=#problem-{}>{}</a>", at, as_html(heading.problems[at].title));
+  }
+  if (heading.shard.count == 1) text += "<a href=#similar>Similar files</a>";
+  text += "<a href=#students>Students</a></nav>\n";
+if (const auto names = sheet.unmatched(); !names.empty()) {
     text += "<section class=warning><h3>Sent work, but are not on the roster</h3><p>" +
             as_html(join(names, "; ")) + "</section>\n";
   }
@@ -86,7 +92,7 @@ class ProblemReport {
       : sheet_(sheet), problem_(problem), column_(sheet.heading.problems[problem]) {}
 
   std::string html() const {
-    return fmt::format("<h2>{}</h2>\n<p>{}, {} points.\n", as_html(column_.title),
+    return fmt::format("<h2 id=problem-{}>{}</h2>\n<p>{}, {} points.\n", problem_, as_html(column_.title),
                        count_of(column_.cases.size(), "case"), column_.points) +
            verdict_table() + hardest_cases() + failures();
   }
@@ -152,8 +158,9 @@ class ProblemReport {
 
   std::string headline(const Row& row) const {
     const std::string failure = failure_of(part(row));
-    if (part(row).untouched || failure == "missing undo") return failure;
-    return part(row).mark.verdict + (failure.empty() ? "" : ", " + failure);
+    if (part(row).untouched || failure == missing_undo) return failure;
+    const std::string& verdict = part(row).mark.verdict;
+    return verdict + (failure.empty() || failure == meaning_of(verdict) ? "" : ", " + failure);
   }
 
   std::string failures() const {

@@ -77,6 +77,18 @@ TEST_F(Choosing, AFileForAnotherProblemIsNotGraded) {
   EXPECT_EQ(chosen({other, sent("main.cpp", "int main() {}")}, {"n-queens", "subsets"}), "");
 }
 
+TEST_F(Choosing, ProblemsThatShareAMethodAreToldApartByName) {
+  const fs::path kit = use_copy_of({"subsets"});
+  for (const char* slug : {"part-1", "part-2"}) fs::copy(kit / "problems/subsets", kit / "problems" / slug);
+  const classroom::Chooser chooser(shared_toolchain(), {.tasks = {{kit::load_problem(kit, "part-1")}, {kit::load_problem(kit, "part-2")}}, .file = "hw.toml"});
+  const std::string text = shipped("problems/subsets/reference.cpp");
+  const auto choices = chooser.choose({sent("Part_2 (1).cpp", text)});
+  EXPECT_EQ(choices[0].file, "");
+  EXPECT_EQ(choices[1].file, "Part_2 (1).cpp");
+  // The kit has a problem of this name too, but it was not set.
+  EXPECT_EQ(chooser.choose({sent("subsets.cpp", text)})[0].file, "subsets.cpp");
+}
+
 TEST_F(Choosing, AHeaderAndASourceAreOneSolution) {
   const std::string header =
       "#pragma once\nclass Solution { public: vector<vector<string>> solveNQueens(int n); };\n";

@@ -5,6 +5,7 @@
 
 #include "classroom/marking/mark.hpp"
 #include "classroom/tests/class_test.hpp"
+#include "testing/browser.hpp"
 
 namespace judge::testing {
 namespace {
@@ -145,6 +146,15 @@ TEST_F(Grading, TheSummaryGroupsFilesByWhatTheyDo) {
     EXPECT_THAT(summary, HasSubstr(words));
   }
   EXPECT_THAT(text_of("out/feedback/e.txt"), HasSubstr("untouched template"));
+
+  SKIP_WITHOUT_CHROMIUM();
+  Browser browser;
+  browser.open_file(home / "out/summary.html");
+  browser.click("#students th:nth-child(2)");
+  EXPECT_EQ(browser.text("#students tbody tr:last-child a"), "a");
+  browser.click("#students th:nth-child(2)");
+  EXPECT_EQ(browser.text("#students tbody a"), "a");
+  EXPECT_THAT(browser.errors(), ::testing::IsEmpty());
 }
 
 TEST_F(Grading, OneSubmissionCannotReadAnother) {
