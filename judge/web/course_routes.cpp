@@ -84,6 +84,7 @@ Reply get_problem(const Call& call) {
        {"hints", hints_as_html(problem.hints, standing.hints_seen)},
        {"hint_count", problem.hints.size()},
        {"solved", !standing.solved_cases.empty()},
+       {"is_handout", !problem.handout.empty()},
        {"has_challenge", has_challenge_cases(problem)},
        {"sample_input",
         samples.empty() ? "" : kit::describe_input(samples.front().input, problem.signature)},

@@ -81,6 +81,7 @@ Json result_view(const practice::Result& result, const kit::Problem& problem) {
   Json view = verdict_view(report);
   view.update({{"message", result.message()},
                {"solved", result.solved},
+               {"advice", result.advice},
                {"line", line == 0 ? Json() : Json(line)},
                {"explanation", explanation_json(account.explanation, problem)},
                {"caveats", caveats_json(account)},

@@ -75,7 +75,8 @@ Candidate candidate_of(toolchain::Toolchain& toolchain, const SentText& sent,
     }
     if (candidate.named_for == nullptr) continue;
     const std::string& title = candidate.named_for->title;
-    candidate.named_exactly = letters.starts_with(title) && title_in(letters.substr(title.size())).empty();
+    candidate.named_exactly =
+        letters.starts_with(title) && title_in(letters.substr(title.size())).empty();
     break;
   }
   return candidate;
@@ -99,7 +100,8 @@ bool is_for(const Candidate& candidate, const Topic& topic, bool is_alone) {
   const bool named = is_named_for(candidate, topic);
   if (candidate.methods.contains(topic.method)) {
     // Two problems can share a method's name, and then only the file's name tells them apart.
-    return named || candidate.named_for == nullptr || candidate.named_for->method != topic.method || !candidate.named_for->may_be_set;
+    return named || candidate.named_for == nullptr || candidate.named_for->method != topic.method ||
+           !candidate.named_for->may_be_set;
   }
   // A slip in the syntax can hide a definition.
   const bool seems_meant =
@@ -180,7 +182,8 @@ Chooser::Chooser(toolchain::Toolchain& toolchain, const Assignment& assignment)
   for (const std::string& slug : kit.slugs()) {
     if (std::ranges::count(topics_, folded(slug), &Topic::title) > 0) continue;
     try {
-      topics_.push_back({folded(slug), kit.find(slug).signature.method, "", assignment.file.empty()});
+      topics_.push_back(
+          {folded(slug), kit.find(slug).signature.method, "", assignment.file.empty()});
     } catch (const Fault&) {
       // A problem that is still being written is no reason to stop grading.
       topics_.push_back({folded(slug)});

@@ -40,7 +40,7 @@ class Chooser {
   struct Topic {
     std::string title;  ///< The folded slug.
     std::string method;
-    std::string starter;  ///< The template without its blanks; empty outside the assignment.
+    std::string starter;     ///< The template without its blanks; empty outside the assignment.
     bool may_be_set = true;  ///< False if an assignment file lists the problems, and not this.
   };
 

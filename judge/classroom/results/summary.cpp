@@ -78,7 +78,7 @@ std::string introduction(const Sheet& sheet) {
   }
   if (heading.shard.count == 1) text += "<a href=#similar>Similar files</a>";
   text += "<a href=#students>Students</a></nav>\n";
-if (const auto names = sheet.unmatched(); !names.empty()) {
+  if (const auto names = sheet.unmatched(); !names.empty()) {
     text += "<section class=warning><h3>Sent work, but are not on the roster</h3><p>" +
             as_html(join(names, "; ")) + "</section>\n";
   }
@@ -92,8 +92,9 @@ class ProblemReport {
       : sheet_(sheet), problem_(problem), column_(sheet.heading.problems[problem]) {}
 
   std::string html() const {
-    return fmt::format("<h2 id=problem-{}>{}</h2>\n<p>{}, {} points.\n", problem_, as_html(column_.title),
-                       count_of(column_.cases.size(), "case"), column_.points) +
+    return fmt::format("<h2 id=problem-{}>{}</h2>\n<p>{}, {} points.\n", problem_,
+                       as_html(column_.title), count_of(column_.cases.size(), "case"),
+                       column_.points) +
            verdict_table() + hardest_cases() + failures();
   }
 

@@ -68,7 +68,8 @@ std::vector<SimilarWork> find_similar_work(const Sheet& sheet) {
 
 std::string similar_work_html(const std::vector<SimilarWork>& leads, const Sheet& sheet) {
   std::string text =
-      "<h2 id=similar>Similar files</h2>\n<p class=quiet>Each is a lead for you to read, and changed no mark. "
+      "<h2 id=similar>Similar files</h2>\n<p class=quiet>Each is a lead for you to read, and "
+      "changed no mark. "
       "Names, comments, "
       "layout, order, the template and what most of the class wrote are left out.\n";
   if (leads.empty()) return text + "<p>None was found.\n";

@@ -79,8 +79,12 @@ TEST_F(Choosing, AFileForAnotherProblemIsNotGraded) {
 
 TEST_F(Choosing, ProblemsThatShareAMethodAreToldApartByName) {
   const fs::path kit = use_copy_of({"subsets"});
-  for (const char* slug : {"part-1", "part-2"}) fs::copy(kit / "problems/subsets", kit / "problems" / slug);
-  const classroom::Chooser chooser(shared_toolchain(), {.tasks = {{kit::load_problem(kit, "part-1")}, {kit::load_problem(kit, "part-2")}}, .file = "hw.toml"});
+  for (const char* slug : {"part-1", "part-2"})
+    fs::copy(kit / "problems/subsets", kit / "problems" / slug);
+  const classroom::Chooser chooser(
+      shared_toolchain(),
+      {.tasks = {{kit::load_problem(kit, "part-1")}, {kit::load_problem(kit, "part-2")}},
+       .file = "hw.toml"});
   const std::string text = shipped("problems/subsets/reference.cpp");
   const auto choices = chooser.choose({sent("Part_2 (1).cpp", text)});
   EXPECT_EQ(choices[0].file, "");

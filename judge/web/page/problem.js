@@ -35,7 +35,7 @@ export async function problemPage(name, signal) {
   const reading = createTabs("Reading", [
     { id: "statement", label: "Problem", panel: statement.panel },
     historyTab(problem.slug, replaceCode),
-    solutionsTab(problem.slug),
+    ...(problem.is_handout ? [] : [solutionsTab(problem.slug)]),
   ]);
 
   const custom = customInputTab(problem, (used) => (run.textContent = used ? "Run input" : "Run"));

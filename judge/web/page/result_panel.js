@@ -82,7 +82,8 @@ export class ResultPanel {
     const { failure, cases, cause, solved } = result;
     const line = result.line ?? cause?.lines[0];
     const goToLine = line && button(".go-to-line", `Go to line ${line}`, () => this.#page.editor.focus(line));
-    const growth = result.verdict === "TLE" &&
+    const isHandout = this.#problem.is_handout;
+    const growth = result.verdict === "TLE" && !isHandout &&
       button(".open-growth", "Plot its growth", () => this.#page.visualise("growth"));
     const failed = () => [
       this.#inputActions(failure.input, growth, goToLine),
@@ -93,13 +94,15 @@ export class ResultPanel {
       result.history_error && h("p.note.warn", `This attempt was not recorded. ${result.history_error}`),
       result.verdict === "CE" && [h("p.actions", goToLine), explanationView(result.explanation)],
       result.caveats.map((caveat) => h("p.note.warn", caveat)),
-      solved && this.#solvedNote(mode, failure),
+      isHandout
+        ? result.advice && h("p.note.handout", result.advice)
+        : solved && this.#solvedNote(mode, failure),
       remarksView(result.remarks),
       cases.length > 0
         ? casePicker(cases, (entry) =>
             entry === firstFailed ? failed() : [this.#inputActions(entry.input), callView(entry)])
         : failure && failed(),
-      result.verdict === "AC" && acceptedNotes[mode] && h("p.muted", acceptedNotes[mode]),
+      result.verdict === "AC" && !isHandout && acceptedNotes[mode] && h("p.muted", acceptedNotes[mode]),
     ];
   }
 

@@ -112,6 +112,21 @@ TEST_F(Page, ALearnerFindsAProblemFailsReadsWhyFixesItAndReturns) {
   EXPECT_THAT(browser->errors(), IsEmpty());
 }
 
+TEST_F(Page, AHandoutIsJudgedOnItsCasesAndRules) {
+  save("hw.toml",
+       "format = 1\ntitle = 'A'\n[[problem]]\nslug = 'subsets'\npoints = 1\nbanned = "
+       "['push_back']\n");
+  ASSERT_EQ(judge({"handout", "hw.toml"}).status, 0);
+  ASSERT_EQ(judge({"kit", "add", "hw.zip"}).status, 0);
+  start_server();
+  open_problem("subsets");
+  ASSERT_TRUE(browser->shows(".statement", "Marks"));
+  paste(shipped("problems/subsets/reference.cpp"));
+  browser->send_keys(keys::control + keys::enter);
+  ASSERT_TRUE(browser->shows(".note.handout", "it uses push_back"));
+  EXPECT_THAT(browser->text("body"), Not(HasSubstr("Solutions")));
+}
+
 TEST_F(Page, NoOutsideEditSecondTabReloadOrStoppedServerLosesCode) {
   edit_outside("// start");
   start_server();
