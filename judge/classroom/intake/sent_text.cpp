@@ -72,8 +72,9 @@ class Joiner {
 
   Joined join(const SentText& main) {
     add(main);
-    for (std::size_t part = 0; part < joined_.parts.size(); ++part) {
-      const SentText& header = *joined_.parts[part];
+    // The parts grow meanwhile.
+    for (std::size_t part = 0; part < joined_.parts.size();) {
+      const SentText& header = *joined_.parts[part++];
       const SentText* source = is_header(header.file.name) ? source_of(header) : nullptr;
       if (source != nullptr && is_new(*source)) add(*source);
     }

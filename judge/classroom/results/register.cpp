@@ -63,7 +63,7 @@ std::size_t take_in(std::vector<HandIn> arrivals, const GradeRequest& request,
     places.emplace(known[place].sender, place);
   }
   std::size_t on_time_before = 0;
-  std::set<std::size_t> moved;
+  std::set<std::size_t, std::greater<>> moved;
   for (HandIn& arrival : arrivals) {
     std::optional<std::size_t> same;
     bool replaces_another = false;
@@ -89,11 +89,10 @@ std::size_t take_in(std::vector<HandIn> arrivals, const GradeRequest& request,
     if (old.lateness() == 0) ++on_time_before;
     if (replaces_another) {
       moved.insert(*same);
-      known.push_back(HandIn(old));
+      known.push_back(old);
     }
   }
-  for (auto place = moved.rbegin(); place != moved.rend(); ++place)
-    known.erase(known.begin() + static_cast<long>(*place));
+  for (const std::size_t place : moved) known.erase(known.begin() + static_cast<long>(place));
   return on_time_before;
 }
 

@@ -158,7 +158,7 @@ class ProblemReport {
   }
 
   std::string headline(const Row& row) const {
-    const std::string failure = failure_of(part(row));
+    std::string failure = failure_of(part(row));
     if (part(row).untouched || failure == missing_undo) return failure;
     const std::string& verdict = part(row).mark.verdict;
     return verdict + (failure.empty() || failure == meaning_of(verdict) ? "" : ", " + failure);
