@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "judging/submission.hpp"
 #include "search/random_cases.hpp"
+#include "search/sweep.hpp"
 
 namespace judge::authoring {
 namespace {
@@ -21,7 +22,7 @@ std::string without_blanks(std::string text) {
 
 void expect_verdict(const Subject& subject, Submission& submission,
                     const std::vector<kit::Case>& cases, std::string_view declared,
-                    std::string_view what) {
+                    std::string_view what, const judging::Sweep* sweep = nullptr) {
   if (cases.empty()) {
     subject.report(submission.source().name,
                    fmt::format("it declares a verdict on {}, but there are "
@@ -29,7 +30,7 @@ void expect_verdict(const Subject& subject, Submission& submission,
                                what));
     return;
   }
-  const Report report = submission.judge(cases, {.one_core = true});
+  const Report report = submission.judge(cases, {.one_core = true, .sweep = sweep});
   if (code_of(report.verdict) == declared) return;
   subject.report(submission.source().name,
                  fmt::format("it should get {} on {}, but gets {}. {}{}", declared, what,
@@ -40,8 +41,8 @@ void expect_verdict(const Subject& subject, Submission& submission,
                              why_it_failed(submission, report)));
 }
 
-void check_reference(const Subject& subject, Submission& reference) {
-  const Report report = reference.judge(subject.cases);
+void check_reference(const Subject& subject, Submission& reference, const judging::Sweep& sweep) {
+  const Report report = reference.judge(subject.cases, {.sweep = &sweep});
   if (report.verdict != Verdict::accepted) {
     subject.report(reference.source().name,
                    fmt::format("it gets {}. Correct it.{}", code_of(report.verdict),
@@ -81,7 +82,8 @@ void check_solutions(const Subject& subject) {
   judging::Examiner& examiner = subject.examiner;
   const fs::path path = subject.problem.file("reference.cpp");
   Submission reference(examiner, {path, kit::read_kit_text(path)});
-  check_reference(subject, reference);
+  const judging::Sweep sweep = search::sweep_of(examiner);
+  check_reference(subject, reference, sweep);
 
   const auto fresh = search::random_cases(examiner, {.count = 150, .seed = subject.seed});
   const std::string fresh_name = fmt::format("random inputs (--seed {})", subject.seed);
@@ -89,7 +91,8 @@ void check_solutions(const Subject& subject) {
   const auto deciding = examiner.cases({Group::sample, Group::hidden});
   for (const kit::Approach& approach : kit::load_approaches(subject.problem)) {
     Submission submission(examiner, {approach.path, approach.source});
-    expect_verdict(subject, submission, deciding, approach.verdict, "the sample and hidden cases");
+    expect_verdict(subject, submission, deciding, approach.verdict, "the sample and hidden cases",
+                   &sweep);
     if (approach.accepted()) expect_verdict(subject, submission, fresh, "AC", fresh_name);
     if (!approach.challenge_verdict.empty()) {
       expect_verdict(subject, submission, examiner.cases({Group::challenge}),

@@ -8,13 +8,12 @@
 #include "authoring/exposure.hpp"
 #include "authoring/kit_access.hpp"
 #include "authoring/mutants.hpp"
-#include "search/input_pool.hpp"
-
 #include "base/error.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "judging/submission.hpp"
 #include "kit/approach.hpp"
+#include "search/hunt.hpp"
 
 namespace judge::authoring {
 namespace {
@@ -40,9 +39,7 @@ class Hardener {
     std::ranges::stable_sort(stored_, {}, [](const kit::Case& entry) {
       return entry.input.size() + entry.answer.value().bytes;
     });
-    say("making inputs");
-    pool_ = search::input_pool(examiner, stored_, plan.inputs, plan.seed);
-    result_ = {.slug = problem_.slug, .inputs = pool_.size()};
+    result_ = {.slug = problem_.slug};
   }
 
   Hardening run() {
@@ -74,14 +71,38 @@ class Hardener {
     });
   }
 
+  /// The inputs that tell most about a file, out of ten times as many. They are new: the caller
+  /// deals with the stored ones.
+  std::vector<kit::Case> inputs_for(judging::Submission& submission) const {
+    constexpr std::size_t tried_for_each = 10;
+    std::vector<kit::Case> cases =
+        search::hunt(submission, {.random = {.count = tried_for_each * plan_.inputs,
+                                             .seed = plan_.seed,
+                                             .budget = std::chrono::milliseconds(5 * plan_.inputs)},
+                                  .kept = plan_.inputs})
+            .cases;
+    std::erase_if(cases, [&](const kit::Case& entry) {
+      return std::ranges::count(stored_, entry.input, &kit::Case::input) > 0;
+    });
+    for (kit::Case& entry : cases) {
+      entry.name = "found";
+      entry.group = kit::Group::hidden;
+    }
+    return cases;
+  }
+
   std::vector<Lead> examine_mutants(const source::Source& solution) {
     constexpr nanoseconds budget_per_input = std::chrono::microseconds(200);
     const std::vector<Suspect> suspects = make_mutants(examiner_, solution);
+    say("making inputs for " + solution.name);
+    judging::Submission unchanged(examiner_, solution);
+    const std::vector<kit::Case> inputs = inputs_for(unchanged);
+    result_.inputs = std::max(result_.inputs, inputs.size());
     judging::CaseRunner original(comparer_, suspects[0].module);
     const auto stored =
         time_cases(examiner_, original, stored_, 10 * problem_.time_limit, nanoseconds::max());
-    const auto pool = time_cases(examiner_, original, pool_, short_limit / 4,
-                                 budget_per_input * static_cast<long>(plan_.inputs));
+    const auto limits = time_cases(examiner_, original, inputs, short_limit / 4,
+                                   budget_per_input * static_cast<long>(plan_.inputs));
     std::vector<Lead> leads(suspects.size() - 1);
     for_each(leads.size(), "mutants of " + solution.name, [&](std::size_t index) {
       Lead& lead = leads[index] = {suspects[index + 1]};
@@ -92,7 +113,7 @@ class Hardener {
         return;
       }
       if (seen.too_slow != nullptr) lead.fate = Fate::timed_out;
-      expose(lead, runner, pool);
+      expose(lead, runner, inputs, limits);
     });
     return leads;
   }
@@ -104,12 +125,14 @@ class Hardener {
       return lead;
     lead.fate = Fate::indistinguishable;
     judging::CaseRunner runner(comparer_, submission.build(toolchain::Flavour::checked).module);
-    expose(lead, runner, TimeLimits(pool_.size(), 4 * short_limit));
+    const std::vector<kit::Case> inputs = inputs_for(submission);
+    expose(lead, runner, inputs, TimeLimits(inputs.size(), 4 * short_limit));
     return lead;
   }
 
-  void expose(Lead& lead, judging::CaseRunner& runner, const TimeLimits& limits) {
-    const Scan seen = scan(runner, pool_, limits, lead.fate == Fate::timed_out ? 2 : 4);
+  void expose(Lead& lead, judging::CaseRunner& runner, const std::vector<kit::Case>& inputs,
+              const TimeLimits& limits) {
+    const Scan seen = scan(runner, inputs, limits, lead.fate == Fate::timed_out ? 2 : 4);
     if (seen.failed != nullptr) {
       lead.witness = simplest(examiner_, runner, *seen.failed, Showing::fails);
     } else if (seen.too_slow != nullptr && lead.fate != Fate::timed_out) {
@@ -153,7 +176,6 @@ class Hardener {
   const kit::Problem& problem_;
   const HardenPlan& plan_;
   std::vector<kit::Case> stored_;
-  std::vector<kit::Case> pool_;
   Hardening result_;
 };
 

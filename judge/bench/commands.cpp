@@ -48,10 +48,10 @@ double watch_ms(Bench& bench, const kit::Problem& problem, const std::string& so
 
 /// The rate at which inputs are made, answered twice and compared, without the compilation.
 std::optional<double> stress_rate(Bench& bench, const std::string& slug, const std::string& file) {
-  constexpr int too_few_to_time = 500;
+  constexpr int too_few_to_time = 20'000;
   bench.judge({"stress", slug, file, "--count", "1"});
   const Timed timed = bench.judge({"stress", slug, file, "--size", "4", "--json"});
-  const int inputs = timed.json()["total"];
+  const int inputs = timed.json()["total"].get<int>() + timed.json()["swept"].get<int>();
   if (inputs < too_few_to_time) return std::nullopt;
   return 1000 * inputs / timed.wall_ms;
 }

@@ -46,12 +46,13 @@ int submit(Context& context, const Arguments& arguments) {
 }
 
 int stress(Context& context, const Arguments& arguments) {
-  search::RandomPlan plan;
-  plan.count = arguments.number("--count", 1, 200'000, static_cast<long long>(plan.count));
+  search::HuntPlan hunt{.keeps_to_size = arguments.has("--size")};
+  search::RandomPlan& plan = hunt.random;
+  plan.count = arguments.number("--count", 1, 10'000'000, static_cast<long long>(plan.count));
   plan.largest_size = static_cast<int>(arguments.number("--size", 1, 1000, plan.largest_size));
   plan.seed = arguments.number("--seed", 0, UINT32_MAX, std::random_device()());
-  plan.budget = std::max(plan.budget, std::chrono::milliseconds(plan.count));
-  return judge_file(context, arguments, {.mode = Mode::stress, .plan = plan});
+  if (arguments.has("--count")) plan.budget += std::chrono::milliseconds(plan.count);
+  return judge_file(context, arguments, {.mode = Mode::stress, .plan = hunt});
 }
 
 int why(Context& context, const Arguments& arguments) {
@@ -108,14 +109,14 @@ std::vector<Command> judging_commands() {
        "judge submit n-queens\njudge submit 37 my-sudoku.cpp --challenge",
        submit},
       {"stress",
-       "Compare a file with the reference on random inputs",
+       "Search for an input on which a file and the reference differ",
        {problem_option(),
         file_option(),
-        {"--count", Kind::optional, "How many inputs (2000)", "N"},
-        {"--size", Kind::optional, "The size of the largest (12)", "N"},
+        {"--count", Kind::optional, "How many inputs (up to 200000, for 3 s)", "N"},
+        {"--size", Kind::optional, "Keep to random inputs up to this size, and their like", "N"},
         {"--seed", Kind::optional, "Repeat the same inputs", "N"},
         raw},
-       "judge stress subsets\njudge stress subsets --count 10000 --size 20",
+       "judge stress subsets\njudge stress subsets --count 1000000 --size 6",
        stress},
       {"why",
        "Find the line that makes a file fail, and prove a fix",

@@ -79,6 +79,34 @@ sandbox::Limits Solver::limits() const {
           .output_bytes = max_print_bytes};
 }
 
+Reply Solver::request(Message message, std::string_view payload,
+                      const sandbox::CpuLimit& time_limit, const sandbox::StopCheck& stop,
+                      bool& while_loading) {
+  try {
+    if (!worker_) {
+      worker_.emplace(toolchain_, *module_, problem_.signature, setup_);
+      Reply reply = worker_->request(Message::load, {}, limits(), stop, time_limit);
+      while_loading = !reply.is(Message::done);
+      if (while_loading) return reply;
+    }
+    return worker_->request(message, payload, limits(), stop, time_limit);
+  } catch (...) {
+    restart();
+    throw;
+  }
+}
+
+Batch Solver::call_each(std::span<const std::string_view> inputs,
+                        std::chrono::nanoseconds time_limit, const sandbox::StopCheck& stop) {
+  bool while_loading = false;
+  const Reply reply = request(
+      Message::batch, batch_of(Message::call, inputs), [&] { return time_limit; }, stop,
+      while_loading);
+  Batch batch{items_of(reply, inputs.size()), reply.seen.cpu};
+  if (batch.items.empty()) restart();
+  return batch;
+}
+
 Outcome Solver::call(std::string_view input, std::chrono::nanoseconds time_limit,
                      const sandbox::StopCheck& stop) {
   return call(input, [&] { return time_limit; }, stop);
@@ -87,20 +115,7 @@ Outcome Solver::call(std::string_view input, std::chrono::nanoseconds time_limit
 Outcome Solver::call(std::string_view input, const sandbox::CpuLimit& time_limit,
                      const sandbox::StopCheck& stop) {
   Outcome outcome{.module = module_};
-  Reply reply;
-  try {
-    if (!worker_) {
-      worker_.emplace(toolchain_, *module_, problem_.signature, setup_);
-      reply = worker_->request(Message::load, {}, limits(), stop, time_limit);
-      outcome.while_loading = !reply.is(Message::done);
-    }
-    if (!outcome.while_loading) {
-      reply = worker_->request(Message::call, input, limits(), stop, time_limit);
-    }
-  } catch (...) {
-    restart();
-    throw;
-  }
+  Reply reply = request(Message::call, input, time_limit, stop, outcome.while_loading);
   outcome.ending = reply.seen.ending;
   outcome.code = reply.seen.code;
   outcome.prints = std::move(reply.seen.output);

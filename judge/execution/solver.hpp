@@ -36,6 +36,14 @@ struct Outcome {
   bool overflowed_stack() const { return contains(report, "AddressSanitizer: stack-overflow"); }
 };
 
+/// How many calls at once went.
+struct Batch {
+  /// For the first inputs. None if any call did not return, and then only single calls can tell
+  /// why.
+  std::vector<BatchItem> items;
+  std::chrono::nanoseconds cpu_spent{};
+};
+
 /// Calls one build of a solution, case after case in one process, as LeetCode does.
 class Solver {
  public:
@@ -49,12 +57,18 @@ class Solver {
   Outcome call(std::string_view input, const sandbox::CpuLimit& time_limit,
                const sandbox::StopCheck& stop);
 
+  /// The limits hold for the batch as a whole.
+  Batch call_each(std::span<const std::string_view> inputs, std::chrono::nanoseconds time_limit,
+                  const sandbox::StopCheck& stop = {});
+
   /// True if the next call will be the first of its process.
   bool fresh() const { return !worker_; }
   void restart() { worker_.reset(); }
 
  private:
   sandbox::Limits limits() const;
+  Reply request(sdk::Message message, std::string_view payload, const sandbox::CpuLimit& time_limit,
+                const sandbox::StopCheck& stop, bool& while_loading);
 
   toolchain::Toolchain& toolchain_;
   const kit::Problem& problem_;

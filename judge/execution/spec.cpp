@@ -21,6 +21,22 @@ constexpr sandbox::Limits spec_limits{.cpu = std::chrono::seconds(20),
                                       .memory_kb = std::size_t{4} << 20,
                                       .output_bytes = std::size_t{64} << 20};
 
+std::string_view function_for(Message message) {
+  constexpr std::string_view functions[] = {
+      "", "", "validate", "check", "generate", "random_input", "growth_input"};
+  return message == Message::weigh ? "validate or plain_steps"
+                                   : functions[static_cast<int>(message)];
+}
+
+bool may_refuse(Message message) {
+  return message == Message::validate || message == Message::weigh || message == Message::check;
+}
+
+std::string with_answer(std::string_view input, std::string_view answer) {
+  input.remove_suffix(1);
+  return fmt::format("{},{}]", input, answer);
+}
+
 std::optional<std::string> refusal(const Frame& frame) {
   if (frame.message != Message::refused) return std::nullopt;
   return shorten(frame.payload, 400);
@@ -70,14 +86,12 @@ Frame Spec::ask(Message message, std::string_view payload) {
   Reply reply = worker.request(message, payload, spec_limits);
   const std::string path = problem_.file("spec.cpp");
   if (!reply.frame || reply.frame->message == Message::too_large) {
-    constexpr const char* functions[] = {
-        "", "", "validate", "check", "generate", "random_input", "growth_input"};
     throw Fault(fmt::format("{}: correct its function {}. Given {}, it {}", path,
-                            functions[static_cast<int>(message)], shorten(payload, 200),
+                            function_for(message), shorten(payload, 200),
                             toolchain::describe_ending(reply.seen)));
   }
   worker_ = std::move(worker);
-  if (reply.is(Message::refused) && message != Message::validate && message != Message::check) {
+  if (reply.is(Message::refused) && !may_refuse(message)) {
     throw Fault(fmt::format("{}: while making inputs: {}.", path, reply.frame->payload));
   }
   if (reply.is(Message::unsupported) && message == Message::check &&
@@ -85,6 +99,37 @@ Frame Spec::ask(Message message, std::string_view payload) {
     throw Fault(path + " needs a function `check`, since the comparison is \"checker\".");
   }
   return std::move(*reply.frame);
+}
+
+std::vector<Frame> Spec::ask_each(Message message, const std::vector<std::string>& payloads) {
+  constexpr std::size_t batch_size = 512;
+  const std::vector<std::string_view> all(payloads.begin(), payloads.end());
+  std::vector<Frame> frames;
+  frames.reserve(all.size());
+  while (frames.size() < all.size()) {
+    const auto batch =
+        std::span(all).subspan(frames.size(), std::min(batch_size, all.size() - frames.size()));
+    std::vector<BatchItem> items;
+    {
+      const std::scoped_lock lock(mutex_);
+      if (!worker_) start();
+      Worker worker = std::exchange(worker_, std::nullopt).value();
+      items = items_of(worker.request(Message::batch, batch_of(message, batch), spec_limits),
+                       batch.size());
+      if (!items.empty()) worker_ = std::move(worker);
+    }
+    const auto is_sound = [&](const BatchItem& item) {
+      return item.message == Message::done ||
+             (item.message == Message::refused && may_refuse(message));
+    };
+    if (items.empty() || !std::ranges::all_of(items, is_sound)) {
+      // One at a time, to name the payload at fault.
+      for (const std::string_view payload : batch) frames.push_back(ask(message, payload));
+      continue;
+    }
+    for (BatchItem& item : items) frames.push_back({item.message, std::move(item.payload), 0});
+  }
+  return frames;
 }
 
 std::string Spec::typed_input(std::string_view text, std::string_view function) const {
@@ -124,8 +169,37 @@ std::optional<std::string> Spec::broken_rule(std::string_view input, std::string
         (known != nullptr && known->answer->text == answer))
       return std::nullopt;
   }
-  input.remove_suffix(1);
-  return refusal(ask(Message::check, fmt::format("{},{}]", input, answer)));
+  return refusal(ask(Message::check, with_answer(input, answer)));
+}
+
+std::vector<bool> Spec::accepts_each(
+    const std::vector<std::pair<std::string_view, std::string_view>>& answered) {
+  std::vector<std::string> payloads;
+  payloads.reserve(answered.size());
+  for (const auto& [input, answer] : answered) payloads.push_back(with_answer(input, answer));
+  std::vector<bool> accepted;
+  for (const Frame& frame : ask_each(Message::check, payloads))
+    accepted.push_back(frame.message == Message::done);
+  return accepted;
+}
+
+std::vector<Weight> Spec::weigh(const std::vector<std::string>& inputs) {
+  std::vector<Weight> weights;
+  for (const Frame& frame : ask_each(Message::weigh, inputs)) {
+    const bool is_valid = frame.message == Message::done;
+    weights.push_back({is_valid, is_valid ? leading_integer(frame.payload) : std::nullopt});
+  }
+  return weights;
+}
+
+std::vector<std::string> Spec::random_inputs(const std::vector<int>& seeds, int size) {
+  std::vector<std::string> payloads;
+  payloads.reserve(seeds.size());
+  for (const int seed : seeds) payloads.push_back(fmt::format("[{},{}]", seed, size));
+  std::vector<std::string> inputs;
+  for (const Frame& frame : ask_each(Message::random_input, payloads))
+    inputs.push_back(typed_input(frame.payload, "random_input"));
+  return inputs;
 }
 
 std::vector<kit::Case> Spec::generate() {

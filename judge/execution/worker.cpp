@@ -51,6 +51,28 @@ std::optional<Frame> read_frame(std::string bytes) {
   return Frame{header.message, std::move(bytes), header.call_nanoseconds};
 }
 
+std::string batch_of(Message message, std::span<const std::string_view> payloads) {
+  std::string batch(1, static_cast<char>(message));
+  for (const std::string_view payload : payloads) batch.append(payload) += '\n';
+  return batch;
+}
+
+std::vector<BatchItem> items_of(const Reply& reply, std::size_t most) {
+  if (!reply.is(Message::done)) return {};
+  std::vector<BatchItem> items;
+  items.reserve(most);
+  for (std::string_view rest = reply.frame.value().payload; !rest.empty();) {
+    sdk::Item item;
+    if (rest.size() < sizeof item || items.size() == most) return {};
+    std::memcpy(&item, rest.data(), sizeof item);
+    rest.remove_prefix(sizeof item);
+    if (rest.size() < item.payload_bytes) return {};
+    items.push_back({item.message, std::string(rest.substr(0, item.payload_bytes)), item.note});
+    rest.remove_prefix(item.payload_bytes);
+  }
+  return items;
+}
+
 Worker::Worker(toolchain::Toolchain& toolchain, const toolchain::Module& module,
                const kit::Signature& signature, const Setup& setup) {
   // The cache, and the runner with it, may be deleted at any moment.

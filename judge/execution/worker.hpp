@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -48,6 +49,19 @@ struct Reply {
 
   bool is(sdk::Message message) const { return frame && frame->message == message; }
 };
+
+/// The reply to one request of a batch.
+struct BatchItem {
+  sdk::Message message;
+  std::string payload;
+  judge_coverage_::Note note;
+};
+
+/// The payload of a request `batch`.
+std::string batch_of(sdk::Message message, std::span<const std::string_view> payloads);
+
+/// Of the first requests of a batch of `most`. Empty unless `reply` is a whole reply to one.
+std::vector<BatchItem> items_of(const Reply& reply, std::size_t most);
 
 /// A confined runner process that serves one module.
 class Worker {

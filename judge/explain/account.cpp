@@ -137,6 +137,12 @@ std::vector<Sentence> caveats_of(const judging::Report& report) {
         {"The checks for undefined behaviour ran out of time or memory before the end of a case. "
          "That is not held against the file: the case passed on its answer."});
   }
+  if (!report.failure && report.swept < report.sweep_size) {
+    caveats.push_back({fmt::format(
+        "The file is so slow on small inputs that the sweep ended after {} of its {}. That is not "
+        "held against it.",
+        report.swept, report.sweep_size)});
+  }
   return caveats;
 }
 

@@ -145,6 +145,8 @@ std::string headline(const judging::Report& report) {
   std::string text = fmt::format(
       "{}: {} of {} passed{}\n", verdict, with_commas(static_cast<long long>(report.passed)),
       count_of(report.total, "case"), stopped_early ? ", and judging stopped there" : "");
+  if (report.verdict == execution::Verdict::accepted && report.swept > 0)
+    text.insert(text.size() - 1, ", and a sweep of " + count_of(report.swept, "more input"));
   if (report.passed == 0) return text;
   const std::string time = report.upper_bounds
                                ? fmt::format("under {} ms", std::floor(report.time_ms) + 1)

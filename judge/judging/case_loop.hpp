@@ -11,6 +11,8 @@ namespace judge::judging {
 struct Trial {
   execution::Outcome outcome;
   execution::Verdict verdict = execution::Verdict::accepted;
+  /// Of a case that stands for many. If it failed, this is the trial of the next of them.
+  std::size_t members_passed = 0;
 };
 
 /// Compares answers. Both builds of a file give the same bytes, and knowing a long answer again is
@@ -38,6 +40,9 @@ struct Schedule {
   std::function<bool(std::size_t)> is_wanted;
   /// Optional. Asked when the stack has overflowed.
   std::function<bool(std::size_t)> deserves_deep_stack;
+  /// Optional. The many small cases that this one stands for, if any. They are run in batches,
+  /// until one fails or they have taken several time limits together.
+  std::function<std::span<const kit::Case>(std::size_t)> members;
   /// False ends the loop.
   std::function<bool(std::size_t, Trial)> record;
   /// Optional. If it returns true, the loop throws Cancelled.
@@ -65,6 +70,8 @@ class CaseRunner {
   Trial attempt(execution::Solver& solver, const kit::Case& entry,
                 const sandbox::CpuLimit& time_limit, const sandbox::StopCheck& stop);
   Trial attempt_fairly(const kit::Case& entry, std::size_t index, const Schedule& schedule);
+  Trial attempt_members(std::span<const kit::Case> members, std::size_t index,
+                        const Schedule& schedule);
 
   Comparer& comparer_;
   execution::Solver solver_;

@@ -60,7 +60,7 @@ std::vector<kit::Case> Examiner::load_proved_cases() {
   }
   for (const kit::Case& entry : cases)
     facts += fingerprint({entry.input, entry.answer.value().digest});
-  const std::string key = fingerprint({"proof", facts});
+  const std::string key = version_ = fingerprint({"proof", facts});
 
   if (const auto times = toolchain_.cache().get(key)) {
     const std::scoped_lock lock(reference_mutex_);
@@ -143,6 +143,57 @@ kit::Case Examiner::make_case(std::string name, std::string input, kit::Group gr
   }
   kit::Answer answer = kit::Answer::of(solve(input), problem_.comparison);
   return {std::move(name), group, std::move(input), std::move(answer)};
+}
+
+std::string Examiner::version() {
+  cases({});
+  return version_;
+}
+
+std::vector<kit::Case> Examiner::make_cases(const std::string& name,
+                                            std::vector<std::string> inputs) {
+  constexpr std::size_t batch_size = 512;
+  prepare_reference();
+  const std::vector<std::string_view> all(inputs.begin(), inputs.end());
+  std::vector<std::string> answers;
+  while (answers.size() < all.size()) {
+    const auto batch =
+        std::span(all).subspan(answers.size(), std::min(batch_size, all.size() - answers.size()));
+    std::unique_lock lock(reference_mutex_);
+    execution::Batch solved = reference_.value().call_each(batch, 5 * problem_.time_limit);
+    lock.unlock();
+    for (execution::BatchItem& item : solved.items) answers.push_back(std::move(item.payload));
+    if (!solved.items.empty()) continue;
+    for (const std::string_view input : batch) answers.push_back(solve(std::string(input)));
+  }
+  std::vector<kit::Case> cases;
+  cases.reserve(inputs.size());
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    cases.push_back({name, kit::Group::hidden, std::move(inputs[index]),
+                     kit::Answer::of(std::move(answers[index]), problem_.comparison)});
+  }
+  return cases;
+}
+
+std::size_t Examiner::count_accepted(std::span<const kit::Case> cases,
+                                     std::span<const execution::BatchItem> outputs) {
+  std::vector<std::size_t> doubtful;
+  std::vector<std::pair<std::string_view, std::string_view>> for_checker;
+  std::size_t count = 0;
+  for (; count < outputs.size() && outputs[count].message == sdk::Message::done; ++count) {
+    const std::string& output = outputs[count].payload;
+    if (!output.empty() && output == cases[count].answer.value().text) continue;
+    if (problem_.comparison != kit::Comparison::checker) {
+      if (!accepts(cases[count], output)) break;
+    } else {
+      if (!well_formed(output, problem_.signature.answer_type())) break;
+      doubtful.push_back(count);
+      for_checker.emplace_back(cases[count].input, output);
+    }
+  }
+  const std::vector<bool> accepted = spec_.accepts_each(for_checker);
+  const std::size_t first_refused = std::ranges::find(accepted, false) - accepted.begin();
+  return first_refused < doubtful.size() ? doubtful[first_refused] : count;
 }
 
 double Examiner::reference_ms(const std::string& input) {

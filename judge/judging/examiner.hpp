@@ -27,6 +27,12 @@ class Examiner {
   /// proved valid and their answers right; the proof is cached.
   std::vector<kit::Case> cases(std::initializer_list<kit::Group> groups);
 
+  /// Changes with whatever in the kit or the compiler could change an input or an answer.
+  std::string version();
+
+  /// Cases with the reference's answers, for many valid inputs that are quick to solve.
+  std::vector<kit::Case> make_cases(const std::string& name, std::vector<std::string> inputs);
+
   /// A case with the reference's answer. Throws InputError if `input` breaks a constraint.
   kit::Case make_case(std::string name, std::string input, kit::Group group = kit::Group::custom);
 
@@ -35,6 +41,10 @@ class Examiner {
 
   /// Whether `output`, which may be any bytes, is a right answer.
   bool accepts(const kit::Case& entry, std::string_view output);
+
+  /// How many of the first `outputs` are right answers to the first of `cases`.
+  std::size_t count_accepted(std::span<const kit::Case> cases,
+                             std::span<const execution::BatchItem> outputs);
 
   /// The expected answer in full, even if only its digest is stored.
   std::string expected_text(const kit::Case& entry);
@@ -50,6 +60,7 @@ class Examiner {
   execution::Spec spec_;
   std::mutex cases_mutex_;
   std::vector<kit::Case> cases_;
+  std::string version_;
   std::mutex reference_mutex_;
   std::optional<execution::Solver> reference_;
   std::map<std::string, double> reference_ms_;  ///< By the fingerprint of the input.

@@ -26,21 +26,35 @@ bool was_stopped_at_a_limit(const Trial& trial) {
   return ending == cpu_limit || ending == memory_limit || ending == output_limit;
 }
 
+/// Before the challenge cases if a failure ends judging, since those do not decide what is solved.
+std::size_t place_of_sweep(const std::vector<kit::Case>& cases, const Options& options) {
+  if (options.sweep == nullptr || options.sweep->cases.empty()) return SIZE_MAX;
+  if (options.keep_going_until_time_outs > 0) return cases.size();
+  return std::ranges::find(cases, kit::Group::challenge, &kit::Case::group) - cases.begin();
+}
+
+std::vector<kit::Case> with_gap(std::vector<kit::Case> cases, std::size_t index) {
+  if (index <= cases.size()) cases.emplace(cases.begin() + static_cast<std::ptrdiff_t>(index));
+  return cases;
+}
+
 }  // namespace
 
 Judging::Judging(Submission& submission, const std::vector<kit::Case>& cases,
                  const Options& options)
     : submission_(submission),
-      cases_(cases),
       options_(options),
-      rule_({.cases = cases.size(),
+      sweep_index_(place_of_sweep(cases, options)),
+      cases_(with_gap(cases, sweep_index_)),
+      rule_({.cases = cases_.size(),
              .time_limit = submission.examiner().problem().time_limit,
              .memory_limit_kb = submission.examiner().problem().memory_limit_mb << 10,
              .time_outs_allowed = options.keep_going_until_time_outs,
-             .quick = options.quick}) {
+             .quick = options.quick,
+             .last_needs_full_pass = sweep_index_ == cases.size()}) {
   for (Lane& lane : lanes_) {
-    lane.trials.resize(cases.size());
-    lane.taken.resize(cases.size());
+    lane.trials.resize(cases_.size());
+    lane.taken.resize(cases_.size());
   }
 }
 
@@ -131,6 +145,7 @@ void Judging::run_cases(Flavour flavour, const std::function<std::optional<std::
                         },
                     .deserves_deep_stack =
                         [&](std::size_t index) { return optimised_build_returns(index); },
+                    .members = [&](std::size_t index) { return members_of(flavour, index); },
                     .record =
                         [&](std::size_t index, Trial trial) {
                           record(flavour, index, std::move(trial));
@@ -190,7 +205,8 @@ void Judging::record(Flavour flavour, std::size_t index, Trial trial) {
       const std::scoped_lock lock(mutex_);
       return is_over() || caller_stopped();
     };
-    sighting = watch_run(submission_.examiner(), submission_.tree(stop), cases_[index].input, stop);
+    sighting = watch_run(submission_.examiner(), submission_.tree(stop),
+                         case_of(index, trial).input, stop);
   }
   const execution::Outcome& outcome = trial.outcome;
   const Observation seen{.verdict = trial.verdict,
@@ -213,16 +229,33 @@ void Judging::record(Flavour flavour, std::size_t index, Trial trial) {
   lane.trials[index] = std::move(trial);
   rule_.observe(flavour, index, seen);
   for (; options_.on_case && announced_ < rule_.rulings().size(); ++announced_) {
-    if (rule_.rulings()[announced_].verdict != Verdict::compile_error)
+    if (rule_.rulings()[announced_].verdict != Verdict::compile_error &&
+        !is_passed_sweep(announced_))
       options_.on_case(result_of(announced_));
   }
   if (!rule_.rests_on_checks() || rule_.is_complete()) changed_.notify_all();
 }
 
+std::span<const kit::Case> Judging::members_of(Flavour flavour, std::size_t index) const {
+  if (index != sweep_index_) return {};
+  const Sweep& sweep = *options_.sweep;
+  return {sweep.cases.data(), flavour == Flavour::checked ? sweep.checked : sweep.cases.size()};
+}
+
+/// For the sweep, the case that it failed on.
+const kit::Case& Judging::case_of(std::size_t index, const Trial& trial) const {
+  return index == sweep_index_ ? options_.sweep->cases.at(trial.members_passed) : cases_[index];
+}
+
+bool Judging::is_passed_sweep(std::size_t index) const {
+  return index == sweep_index_ && rule_.rulings()[index].verdict == Verdict::accepted;
+}
+
 CaseResult Judging::result_of(std::size_t index) {
   const Ruling& ruling = rule_.rulings()[index];
-  const kit::Case& entry = cases_[index];
-  const execution::Outcome& outcome = lane_of(ruling.witness).trials[index].value().outcome;
+  const Trial& trial = lane_of(ruling.witness).trials[index].value();
+  const kit::Case& entry = case_of(index, trial);
+  const execution::Outcome& outcome = trial.outcome;
   CaseResult result{entry.name, entry.group, ruling.verdict, 0, entry.input, ruling.was_checked};
   if (ruling.verdict != Verdict::runtime_error) result.time_ms = outcome.time_ms;
   if (options_.keep_answers) {
@@ -235,7 +268,7 @@ CaseResult Judging::result_of(std::size_t index) {
 
 Report Judging::finish() {
   const std::vector<Ruling>& rulings = rule_.rulings();
-  Report report{.total = cases_.size(), .phases = phases_};
+  Report report{.total = cases_.size() - (sweep_index_ == SIZE_MAX ? 0 : 1), .phases = phases_};
   const auto trial_of = [&](std::size_t index) -> Trial& {
     return lane_of(rulings[index].witness).trials[index].value();
   };
@@ -248,6 +281,12 @@ Report Judging::finish() {
   report.unguarded_lines = submission_.guards().unguarded_lines;
   report.phases.read = submission_.read_ms();
   for (std::size_t index = 0; index < rulings.size(); ++index) {
+    if (index == sweep_index_) {
+      report.swept = trial_of(index).members_passed;
+      report.sweep_size = options_.sweep->cases.size();
+      if (is_passed_sweep(index)) continue;
+      ++report.total;
+    }
     const CaseResult& result = report.cases.emplace_back(result_of(index));
     if (result.verdict != Verdict::runtime_error) {
       report.time_ms += result.time_ms;
@@ -258,11 +297,13 @@ Report Judging::finish() {
       ++report.passed;
     } else if (!report.failure) {
       report.verdict = result.verdict;
-      report.failure = {cases_[index], std::move(trial_of(index)), sightings_[index]};
+      const kit::Case& entry = case_of(index, trial_of(index));
+      report.failure = {entry, std::move(trial_of(index)), sightings_[index]};
       // A process that is killed loses its buffer, and only the checked build writes each line.
       execution::Outcome& shown = report.failure->trial.outcome;
       const std::optional<Trial>& checked = lane_of(Flavour::checked).trials[index];
-      if (rulings[index].witness == Flavour::optimised && !shown.output && shown.print_bytes == 0) {
+      if (rulings[index].witness == Flavour::optimised && !shown.output && shown.print_bytes == 0 &&
+          checked->members_passed == report.failure->trial.members_passed) {
         shown.prints = checked->outcome.prints;
         shown.print_bytes = checked->outcome.print_bytes;
       }

@@ -35,12 +35,16 @@ class Judging {
   void record(Flavour flavour, std::size_t index, Trial trial);
   bool is_over() const;
   bool caller_stopped() const;
+  std::span<const kit::Case> members_of(Flavour flavour, std::size_t index) const;
+  const kit::Case& case_of(std::size_t index, const Trial& trial) const;
+  bool is_passed_sweep(std::size_t index) const;
   CaseResult result_of(std::size_t index);
   Report finish();
 
   Submission& submission_;
-  const std::vector<kit::Case>& cases_;
   const Options& options_;
+  std::size_t sweep_index_;       ///< SIZE_MAX without a sweep.
+  std::vector<kit::Case> cases_;  ///< With an empty one in the place of the sweep.
 
   std::mutex mutex_;
   std::condition_variable changed_;

@@ -42,6 +42,9 @@ struct Report {
   Verdict verdict = Verdict::accepted;
   std::size_t passed = 0;
   std::size_t total = 0;
+  /// The inputs of the sweep that passed, and that it has. One that fails counts as a further case.
+  std::size_t swept = 0;
+  std::size_t sweep_size = 0;
   double time_ms = 0;  ///< The calls alone, added up.
   double reference_ms = 0;
   std::size_t memory_kb = 0;

@@ -72,6 +72,10 @@ bool Rule::is_conclusive(const Observation& checked) const {
          checked.memory_kb <= terms_.memory_limit_kb;
 }
 
+std::size_t Rule::cases_after_a_failure() const {
+  return terms_.cases - (terms_.last_needs_full_pass ? 1 : 0);
+}
+
 /// A file that fails under the checks, well within the limits, has nothing more to show.
 void Rule::choose_basis() {
   while (basis_ == Basis::open && checked_[conclusive_]) {
@@ -86,7 +90,7 @@ void Rule::choose_basis() {
     if (seen.verdict == Verdict::compile_error ||
         (checked_failed_ && terms_.time_outs_allowed == 0)) {
       basis_ = Basis::checks_alone;
-    } else if (conclusive_ == terms_.cases) {
+    } else if (conclusive_ >= (checked_failed_ ? cases_after_a_failure() : terms_.cases)) {
       const bool suffices = checked_failed_ || (terms_.quick && checked_ms_ < too_short_to_time_ms);
       basis_ = suffices ? Basis::checks_alone : Basis::both_builds;
     }
@@ -130,6 +134,7 @@ void Rule::add(const Ruling& ruling) {
   const std::optional<Observation>& optimised = optimised_[rulings_.size()];
   rulings_.push_back(ruling);
   if (ruling.verdict == Verdict::accepted) return;
+  end_ = std::min(end_, cases_after_a_failure());
   if (optimised && is_time_out(*optimised)) ++time_outs_;
   if (time_outs_ >= terms_.time_outs_allowed || ruling.verdict == Verdict::compile_error ||
       (optimised && optimised->verdict == Verdict::compile_error)) {

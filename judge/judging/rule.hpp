@@ -30,6 +30,8 @@ struct Terms {
   int time_outs_allowed = 0;
   /// The checked build alone may accept, if it is too quick to be worth timing.
   bool quick = false;
+  /// The last case is ruled on only if all the others pass.
+  bool last_needs_full_pass = false;
 };
 
 struct Ruling {
@@ -66,6 +68,7 @@ class Rule {
  private:
   enum class Basis : std::uint8_t { open, checks_alone, both_builds };
 
+  std::size_t cases_after_a_failure() const;
   void choose_basis();
   bool is_conclusive(const Observation& checked) const;
   bool settles_alone(std::size_t index) const;

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "judging/report.hpp"
+#include "judging/sweep.hpp"
 #include "source/guards.hpp"
 #include "source/source.hpp"
 
@@ -19,6 +20,8 @@ struct Options {
   bool keep_answers = false;
   /// Do no work that may turn out needless, as when each core has a submission.
   bool one_core = false;
+  /// Optional. It runs once the sample and hidden cases have passed.
+  const Sweep* sweep = nullptr;
   /// If it returns true, judging throws Cancelled.
   sandbox::StopCheck stop;
   /// Called in order as each case is settled, from any thread, one call at a time.

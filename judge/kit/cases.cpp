@@ -80,7 +80,7 @@ std::string cases_version(const std::vector<Case>& cases) {
     if (entry.group != Group::challenge) inputs.push_back(fingerprint({entry.input}));
   }
   std::sort(inputs.begin(), inputs.end());
-  return fingerprint({join(inputs, "")});
+  return fingerprint({sweep_edition, join(inputs, "")});
 }
 
 }  // namespace judge::kit

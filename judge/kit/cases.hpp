@@ -19,6 +19,9 @@ std::vector<Case> load_case_file(const Problem& problem, Group group, Author aut
 /// and challenge cases, each from small to large. Throws Fault for a bad file.
 std::vector<Case> load_cases(const Problem& problem);
 
+/// Change it whenever the judge makes other inputs for the sweep from the same problem.
+constexpr std::string_view sweep_edition = "sweep 2";
+
 /// Changes when, and only when, the inputs that decide the verdict change.
 std::string cases_version(const std::vector<Case>& cases);
 

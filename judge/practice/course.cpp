@@ -14,7 +14,7 @@ std::string current_cases_version(const kit::Problem& problem, const toolchain::
   for (const fs::path& path : list_folder(problem.cases_folder())) {
     files += path.string() + toolchain::file_identity(path);
   }
-  const std::string key = fingerprint({"cases version", files});
+  const std::string key = fingerprint({"cases version", kit::sweep_edition, files});
   if (auto version = cache.get(key)) return *version;
   std::string version = kit::cases_version(kit::load_cases(problem));
   cache.put(key, version);

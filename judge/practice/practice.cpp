@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "explain/text_view.hpp"
 #include "kit/notation.hpp"
+#include "search/sweep.hpp"
 #include "source/breaches.hpp"
 #include "source/outline.hpp"
 #include "tutor/tutor.hpp"
@@ -53,7 +54,7 @@ std::vector<kit::Case> cases_for(judging::Examiner& examiner, const Workspace& w
     case Mode::stress:
       break;
   }
-  return search::random_cases(examiner, request.plan);
+  return {};  // They depend on the file.
 }
 
 /// The challenge cases come last, so failing only one of them still solves the problem.
@@ -83,8 +84,7 @@ std::string advice(judging::Submission& submission, const Request& request,
   }
   if (request.mode == Mode::run) return "\nThe hidden cases decide: `judge submit` runs them.\n";
   if (request.mode == Mode::why) return "\nNothing fails here, so there is no cause to look for.\n";
-  if (request.mode == Mode::stress)
-    return "\nIt agrees with the reference on all these random inputs.\n";
+  if (request.mode == Mode::stress) return "\nIt agrees with the reference on all these inputs.\n";
   const bool has_challenge = !examiner.cases({Group::challenge}).empty();
   if (request.mode == Mode::submit && has_challenge) {
     return fmt::format("\nSolved. Is it fast enough for `judge submit {} --challenge`?\n", slug);
@@ -109,7 +109,9 @@ std::string consult_tutor(judging::Submission& submission, const Request& reques
   if (request.mode != Mode::why && setting != nullptr && std::string_view(setting) == "off")
     return "";
   const auto submit = [&](judging::Submission& mended) {
-    return mended.judge(examiner.cases({Group::sample, Group::hidden}), {.stop = request.stop});
+    const judging::Sweep sweep = search::sweep_of(examiner);
+    return mended.judge(examiner.cases({Group::sample, Group::hidden}),
+                        {.sweep = &sweep, .stop = request.stop});
   };
   account.cause = tutor::find_cause(submission, result.report, account, submit, request.stop);
   using enum explain::Depth;
@@ -126,15 +128,26 @@ std::string Result::message() const {
 
 Result practise(judging::Examiner& examiner, const Workspace& workspace, const Request& request) {
   const kit::Problem& problem = examiner.problem();
-  const std::vector<kit::Case> cases = cases_for(examiner, workspace, request);
+  std::vector<kit::Case> cases = cases_for(examiner, workspace, request);
   const bool is_run = request.mode == Mode::run;
+  const bool decides = request.mode == Mode::submit || request.mode == Mode::challenge ||
+                       (request.mode == Mode::why && !request.input);
+  const judging::Sweep sweep = decides ? search::sweep_of(examiner) : judging::Sweep();
   judging::Submission submission(examiner, request.source);
+  std::size_t hunted = 0;
+  if (request.mode == Mode::stress) {
+    search::Hunt hunt = search::hunt(submission, request.plan, request.stop);
+    cases = std::move(hunt.cases);
+    hunted = hunt.tried;
+  }
   Result result{submission.judge(cases, {.keep_going_until_time_outs = is_run ? 1 : 0,
                                          .quick = is_run,
                                          .keep_answers = is_run,
+                                         .sweep = &sweep,
                                          .stop = request.stop,
                                          .on_case = request.on_case})};
   judging::Report& report = result.report;
+  if (hunted > report.cases.size()) report.swept = hunted - report.cases.size();
   result.solved = solves(request, report);
   if (request.on_verdict) request.on_verdict(report);
 

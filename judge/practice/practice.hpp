@@ -8,7 +8,7 @@
 
 #include "explain/cause_view.hpp"
 #include "practice/workspace.hpp"
-#include "search/random_cases.hpp"
+#include "search/hunt.hpp"
 
 // One turn of the learner's loop, the same for every front end.
 namespace judge::practice {
@@ -20,10 +20,10 @@ struct Request {
   source::Source source;
   /// For `run` and `why`: an input as typed, instead of the usual cases.
   std::optional<std::string> input;
-  search::RandomPlan plan;  ///< For `stress`.
-  std::string rerun;        ///< The command that runs this file, such as "judge run subsets".
-  std::string why;          ///< Likewise, the one that explains it.
-  bool shows_fix = false;   ///< For `why`.
+  search::HuntPlan plan;   ///< For `stress`.
+  std::string rerun;       ///< The command that runs this file, such as "judge run subsets".
+  std::string why;         ///< Likewise, the one that explains it.
+  bool shows_fix = false;  ///< For `why`.
   sandbox::StopCheck stop;
   std::function<void(const judging::CaseResult&)> on_case;
   /// Called as soon as the verdict is known, before a failure is shrunk.

@@ -50,7 +50,10 @@ inline Codec codec_for(std::string_view type) {
 /// Objects of run-time types, each in its own allocation so that the sanitizer guards it.
 class Objects {
  public:
-  Objects() = default;
+  explicit Objects(std::size_t most) {
+    codecs_.reserve(most);
+    pointers_.reserve(most);
+  }
   Objects(const Objects&) = delete;
   Objects& operator=(const Objects&) = delete;
 
@@ -65,6 +68,13 @@ class Objects {
   void* add_storage(const Codec& codec) {
     codecs_.push_back(codec);
     return pointers_.emplace_back(::operator new(codec.size));
+  }
+
+  /// For storage in which no object came to be.
+  void drop_last() {
+    ::operator delete(pointers_.back());
+    pointers_.pop_back();
+    codecs_.pop_back();
   }
 
   void** pointers() { return pointers_.data(); }

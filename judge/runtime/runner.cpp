@@ -10,6 +10,7 @@
 #include <pthread.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <cstdio>
 #include <ctime>
 #include <iostream>
@@ -103,8 +104,14 @@ class Server {
       transfer_all(payload.data(), payload.size(), ::read);
       if (header.message == Message::load) {
         load();
+      } else if (header.message == Message::batch) {
+        answer_batch(payload);
       } else {
-        answer(header.message, payload);
+        std::string reply;
+        std::int64_t nanoseconds = 0;
+        const Message outcome = answer(header.message, payload, reply, &nanoseconds);
+        // Only now: destroying a damaged result must count against this case, not the next.
+        send(outcome, reply, nanoseconds);
       }
     }
   }
@@ -112,6 +119,7 @@ class Server {
  private:
   using SolutionEntry = void (*)(void** arguments, void* result);
   using SpecEntry = Message (*)(Message request, void** arguments, std::string& reply);
+  using NoteEntry = void (*)(judge_coverage_::Note* note);
 
   void load() {
     void* module = dlopen(module_path, RTLD_NOW);
@@ -119,46 +127,68 @@ class Server {
     if (entry_ == nullptr) {
       send(Message::refused, dlerror());
     } else {
+      note_entry_ = static_cast<NoteEntry*>(dlsym(module, "judge_note_"));
       send(Message::done);
     }
   }
 
-  void answer(Message request, std::string_view payload) {
-    const bool typed =
-        request == Message::call || request == Message::validate || request == Message::check;
+  /// Stops early so that the limits of one call also fit a batch. The judge sends the rest again.
+  void answer_batch(std::string_view payloads) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::size_t enough_bytes = 1 << 20;
+    const Clock::time_point enough_time = Clock::now() + std::chrono::milliseconds(20);
+    const auto request = static_cast<Message>(payloads[0]);
+    payloads.remove_prefix(1);
+    std::string items;
     std::string reply;
-    Message outcome = Message::done;
-    std::int64_t nanoseconds = 0;
-    {
-      Objects objects;
-      std::size_t index = 0;
-      for (const Value& value : parse(payload).items) {
-        const Codec codec = typed ? codecs_[index++] : codec_for("long long");
-        codec.construct(objects.add_storage(codec), value);
+    do {
+      const std::size_t end = payloads.find('\n');
+      Item item;
+      reply.clear();
+      try {
+        item.message = answer(request, payloads.substr(0, end), reply, nullptr);
+      } catch (const judge_coverage_::OutOfSteps&) {
+        item.message = Message::refused;
       }
-      if (request == Message::call) {
-        nanoseconds = call(objects, reply);
-      } else {
-        outcome = (*static_cast<SpecEntry*>(entry_))(request, objects.pointers(), reply);
-      }
-    }
-    // Only now: destroying a damaged result must count against this case, not the next.
-    send(outcome, reply, nanoseconds);
+      if (note_entry_ != nullptr) (*note_entry_)(&item.note);
+      item.payload_bytes = static_cast<std::uint32_t>(reply.size());
+      items.append(reinterpret_cast<const char*>(&item), sizeof item).append(reply);
+      payloads.remove_prefix(end + 1);
+    } while (!payloads.empty() && items.size() < enough_bytes && Clock::now() < enough_time);
+    send(Message::done, items);
   }
 
-  std::int64_t call(Objects& objects, std::string& reply) {
+  /// Reading the processor's clock takes longer than a small call, so a batch is not timed.
+  Message answer(Message request, std::string_view payload, std::string& reply,
+                 std::int64_t* nanoseconds) {
+    const bool typed = request == Message::call || request == Message::validate ||
+                       request == Message::weigh || request == Message::check;
+    Objects objects(codecs_.size());
+    std::size_t index = 0;
+    for (const Value& value : parse(payload).items) {
+      const Codec codec = typed ? codecs_[index++] : codec_for("long long");
+      codec.construct(objects.add_storage(codec), value);
+    }
+    if (request != Message::call)
+      return (*static_cast<SpecEntry*>(entry_))(request, objects.pointers(), reply);
     void* result = in_place_ ? objects.pointers()[0] : objects.add_storage(codecs_.back());
     fill_bytes_left = fill_allowance_bytes;
-    const std::int64_t start = cpu_nanoseconds();
-    (*static_cast<SolutionEntry*>(entry_))(objects.pointers(), result);
-    const std::int64_t elapsed = cpu_nanoseconds() - start;
+    const std::int64_t start = nanoseconds == nullptr ? 0 : cpu_nanoseconds();
+    try {
+      (*static_cast<SolutionEntry*>(entry_))(objects.pointers(), result);
+    } catch (const judge_coverage_::OutOfSteps&) {
+      if (!in_place_) objects.drop_last();
+      throw;
+    }
+    if (nanoseconds != nullptr) *nanoseconds = cpu_nanoseconds() - start;
     codecs_.back().encode(result, reply);
-    return elapsed;
+    return Message::done;
   }
 
   bool in_place_;
   std::vector<Codec> codecs_;  ///< The parameters, then the answer.
   void* entry_ = nullptr;
+  NoteEntry* note_entry_ = nullptr;
 };
 
 }  // namespace

@@ -33,6 +33,13 @@ struct SpecServer {
                      .notation();
         reply += '\n';
       }
+    } else if (request == Message::weigh) {
+      Spec::validate(*static_cast<const Parameters*>(arguments[index])...);
+      if constexpr (requires { &Spec::plain_steps; }) {
+        const auto steps = static_cast<double>(
+            Spec::plain_steps(*static_cast<const Parameters*>(arguments[index])...));
+        write(reply, static_cast<long long>(std::clamp(steps, 0.0, 1e15)));
+      }
     } else if (request == Message::generate) {
       Cases cases;
       Random random(number(0));

@@ -5,6 +5,7 @@
 
 // What passes between the judge and the runner: frames, each a Header and then its payload.
 // The runner first sends `done` unasked, and then answers each request with one frame.
+#include "runtime/note.hpp"
 #include "sdk/encode.hpp"
 
 namespace judge::sdk {
@@ -29,12 +30,23 @@ enum class Message : std::uint32_t {
   refused,      ///< Payload: why.
   unsupported,  ///< The spec lacks this optional function.
   too_large,
+  // More requests.
+  weigh,  ///< Like validate. Reply: what `plain_steps` gives, or nothing if the spec lacks it.
+  /// Payload: another request as one byte, then payloads for it, each ending in a line break.
+  /// Reply: an Item and its payload for each of the first few, as many as are soon done.
+  batch,
 };
 
 struct Header {
   Message message = Message::done;
   std::uint32_t payload_bytes = 0;
   std::int64_t call_nanoseconds = 0;
+};
+
+struct Item {
+  Message message = Message::done;
+  std::uint32_t payload_bytes = 0;
+  judge_coverage_::Note note{};
 };
 
 }  // namespace judge::sdk

@@ -74,6 +74,7 @@ class Reader {
   Value list(char closer, int depth) {
     if (depth > max_depth) fail("lists nest more than " + std::to_string(max_depth) + " deep");
     Value result = Value::list({});
+    result.items.reserve(4);
     while (!take(closer)) {
       if (at_end()) fail(std::string("a closing ") + closer + " is missing");
       result.items.push_back(value(depth));

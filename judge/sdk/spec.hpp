@@ -8,10 +8,12 @@
 //     static Input random_input(Random& random, int size); // size grows from 1, without end
 //     static Input growth_input(int n);                    // optional: the hard input of size n
 //     static void check(ARGS, const Answer& answer);       // optional: calls require...
+//     static double plain_steps(ARGS);                     // optional: of an unpruned search
 //   };
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 #include <numeric>
 #include <set>
@@ -24,6 +26,9 @@
 #include "sdk/require.hpp"
 
 namespace judge::sdk {
+
+/// The sweep leaves out an input of more steps than this, so `plain_steps` may stop counting here.
+constexpr int most_sweep_steps = 32'000;
 
 /// The arguments of one call, in the order of the signature: `return {nums, target};`
 class Input {

@@ -15,11 +15,12 @@ template <Mode mode>
 Reply post_judge(const Call& call) {
   Site& site = call.site;
   const kit::Problem problem = call.problem();
-  practice::Request request{.mode = mode,
-                            .source = call.source(problem),
-                            .plan = {.seed = std::random_device()()},
-                            .rerun = "judge run " + shell_quote(problem.slug),
-                            .why = "judge why " + shell_quote(problem.slug)};
+  practice::Request request{
+      .mode = mode,
+      .source = call.source(problem),
+      .plan = {.random = {.count = search::usual_hunt_count, .seed = std::random_device()()}},
+      .rerun = "judge run " + shell_quote(problem.slug),
+      .why = "judge why " + shell_quote(problem.slug)};
   if (mode == Mode::run) request.input = call.optional_text("input");
   if (request.input) kit::parse_input(*request.input, problem.signature);  // Before any slow work.
   return job_reply(site, [&site, problem, request](Job& job) mutable {

@@ -31,4 +31,7 @@ struct Spec {
     random.shuffle(cards);
     return cards;
   }
+
+  // Six, three and one pairs to choose from, each combined in six ways, into a new list.
+  static double plain_steps(const std::vector<int>& /*cards*/) { return 4 * (6 * 6) * (3 * 6) * 6; }
 };

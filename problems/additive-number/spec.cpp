@@ -1,4 +1,5 @@
 #include "sdk/spec.hpp"
+#include "sdk/collisions.hpp"
 
 using namespace judge::sdk;
 
@@ -16,6 +17,13 @@ struct Spec {
         cases.hidden("near-miss", spoiled(random, numbers));
       }
     }
+    // Sums that are right only modulo something, and the right ones beside them.
+    for (const Wide modulus : usual_moduli) {
+      cases.hidden("sum-off-by-a-modulus", "11" + decimal(modulus + 2));
+      cases.hidden("sum-wraps-round", decimal(modulus - 1) + "32");
+      if (modulus <= Wide{1} << 32)
+        cases.hidden("sum-past-a-modulus", decimal(modulus - 1) + "3" + decimal(modulus + 2));
+    }
   }
 
   static Input random_input(Random& random, int size) {
@@ -24,6 +32,8 @@ struct Spec {
     const std::vector<std::string> numbers = sequence(random, length);
     return random.one_in(2) ? joined(numbers) : spoiled(random, numbers);
   }
+
+  static double plain_steps(const std::string& num) { return 4 * std::pow(num.size(), 2); }
 
   static Input growth_input(int n) { return std::string(n, '1'); }
 

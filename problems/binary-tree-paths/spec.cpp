@@ -30,6 +30,10 @@ struct Spec {
     return random.tree(random.values(count, -reach, reach));
   }
 
+  static double plain_steps(const TreeNode* root) {
+    return 20 * static_cast<double>(values_of(root).size());
+  }
+
   static Input growth_input(int n) { return complete(std::vector(n, 1)); }
 
   static void check(const TreeNode* root, const std::vector<std::string>& paths) {

@@ -39,6 +39,11 @@ struct Spec {
     return {candidates, random.between(1, std::min(total + 1, 30))};
   }
 
+  // The hidden cases already need equal values skipped, as the reference does.
+  static double plain_steps(const std::vector<int>& candidates, int target) {
+    return 2 * target * static_cast<double>(candidates.size());
+  }
+
   // Pairs of equal values, with a target of half their sum for as long as that is allowed.
   static Input growth_input(int n) {
     std::vector<int> candidates(n);

@@ -38,6 +38,12 @@ struct Spec {
     return {candidates, largest_target(candidates, target)};
   }
 
+  static double plain_steps(const std::vector<int>& candidates, int target) {
+    double partial_sums = 0;
+    for (int sum = 0; sum <= target; ++sum) partial_sums += count_combinations(candidates, sum);
+    return 2 * partial_sums * static_cast<double>(candidates.size());
+  }
+
   static Input growth_input(int n) {
     std::vector<int> candidates(n);
     std::iota(candidates.begin(), candidates.end(), 2);

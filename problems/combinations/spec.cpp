@@ -24,5 +24,7 @@ struct Spec {
     return {n, random.between(1, n)};
   }
 
+  static double plain_steps(int n, int /*k*/) { return std::pow(2, n); }
+
   static Input growth_input(int n) { return {n, (n + 1) / 2}; }
 };

@@ -1,4 +1,5 @@
 #include "sdk/spec.hpp"
+#include "sdk/collisions.hpp"
 
 using namespace judge::sdk;
 
@@ -22,10 +23,21 @@ struct Spec {
         cases.hidden(text("length-", length), of_length(random, length));
       }
     }
+    // Operands and a product that equal the target only modulo something.
+    for (const Wide modulus : usual_moduli) {
+      if (modulus == 1'000'000'007 || modulus == Wide{1} << 32)
+        cases.hidden("off-by-a-modulus", {decimal(modulus + 7), 7});
+    }
+    cases.hidden("product-wraps-32-bits", {std::string("6553665537"), 65536});
+    cases.hidden("operand-wraps-to-lowest", {std::string("2147483648"), lowest});
   }
 
   static Input random_input(Random& random, int size) {
     return of_length(random, size <= 10 ? size : random.between(3, random.one_in(8) ? 10 : 7));
+  }
+
+  static double plain_steps(const std::string& num, int /*target*/) {
+    return 8 * std::pow(4, num.size());
   }
 
   static Input growth_input(int n) {

@@ -1,4 +1,5 @@
 #include "sdk/spec.hpp"
+#include "sdk/packing.hpp"
 
 using namespace judge::sdk;
 
@@ -17,6 +18,11 @@ struct Spec {
         cases.hidden(text(bags, "-large-bags-for-", k), {random.values(bags, 40'000, 100'000), k});
       }
     }
+    // One sharing is exact, and very many come close to it.
+    for (const auto& [count, k] : {std::pair(7, 3), {8, 2}, {8, 3}, {8, 4}}) {
+      cases.hidden("exact-share-found-late", {packed_late(random, count, k, 60'000, 1'000'000), k});
+      cases.hidden("exact-share-of-unlike-values", {pieces(random, count, k, 60'000), k});
+    }
   }
 
   static Input random_input(Random& random, int size) {
@@ -25,6 +31,10 @@ struct Spec {
     const int k = random.between(2, random.one_in(3) ? bags : std::max(bags / 2, 2));
     const int largest = size > 6 && random.one_in(2) ? 100'000 : 3 * most;
     return {random.values(bags, 1, largest), k};
+  }
+
+  static double plain_steps(const std::vector<int>& cookies, int k) {
+    return std::pow(k, cookies.size());
   }
 
   // The largest bag comes last, where it is of least help in pruning.

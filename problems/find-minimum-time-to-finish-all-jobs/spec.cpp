@@ -1,4 +1,5 @@
 #include "sdk/spec.hpp"
+#include "sdk/packing.hpp"
 
 using namespace judge::sdk;
 
@@ -23,6 +24,12 @@ struct Spec {
       std::ranges::sort(jobs);
       cases.challenge(text("shortest-first-for-", k), {jobs, k});
     }
+    // One sharing is exact, and very many come close to it.
+    for (const auto& [count, k] : {std::pair(9, 4), {10, 4}, {11, 3}, {12, 2}, {12, 3}}) {
+      cases.hidden("exact-share-found-late",
+                   {packed_late(random, count, k, 6'000'000, 1'000'000), k});
+      cases.hidden("exact-share-of-unlike-values", {pieces(random, count, k, 6'000'000), k});
+    }
   }
 
   static Input random_input(Random& random, int size) {
@@ -32,6 +39,11 @@ struct Spec {
         random.one_in(3) ? random.between(1, count) : std::min(count, std::max(count / 3, 2));
     const int longest = size > 6 && random.one_in(2) ? 10'000'000 : 3 * most;
     return {random.values(count, 1, longest), k};
+  }
+
+  // Every worker for every job, or every subset of every set of jobs.
+  static double plain_steps(const std::vector<int>& jobs, int k) {
+    return std::max(std::pow(k, jobs.size()), std::pow(3, jobs.size()));
   }
 
   // Similar jobs, so that many assignments come close to the best.

@@ -65,6 +65,8 @@ struct Spec : Checker {
     return in_binary(random.distinct_values(n, low, low + n));
   }
 
+  static double plain_steps(const Strings& nums) { return 8 * std::pow(2, nums.size()); }
+
   static Input growth_input(int n) {
     std::vector<int> values(std::min(n, 17));
     std::iota(values.begin(), values.end(), 0);

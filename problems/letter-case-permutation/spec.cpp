@@ -27,6 +27,9 @@ struct Spec {
     return mixed(random, length);
   }
 
+  // Beyond writing the answer.
+  static double plain_steps(const std::string& s) { return 4 * std::pow(s.size(), 2); }
+
   static Input growth_input(int n) {
     std::string s;
     for (int index = 0; index < n; ++index) s += lowercase[index % lowercase.size()];

@@ -1,4 +1,5 @@
 #include "sdk/spec.hpp"
+#include "sdk/packing.hpp"
 
 using namespace judge::sdk;
 
@@ -16,6 +17,13 @@ struct Spec {
         cases.hidden(text("one-unit-moved-", count), nudged(pieces(random, count, 4, side)));
       }
     }
+    for (const int count : {13, 14, 15, 15}) {
+      cases.hidden("found-late", packed_late(random, count, 4, 1000, 3'000'000));
+    }
+    for (const int side : type_edges(15, 100'000'000)) {
+      cases.hidden("side-at-an-edge", random.one_in(2) ? pieces(random, 7, 4, side)
+                                                       : nudged(pieces(random, 7, 4, side)));
+    }
   }
 
   static Input random_input(Random& random, int size) {
@@ -28,6 +36,12 @@ struct Spec {
     return random.one_in(2) ? nudged(sticks) : sticks;
   }
 
+  static double plain_steps(const std::vector<int>& matchsticks) {
+    const double by_masks = 4 * std::pow(2, matchsticks.size());
+    if (by_masks > most_sweep_steps) return by_masks;
+    return by_masks + static_cast<double>(steps_to_pack(matchsticks, 4, most_sweep_steps));
+  }
+
   // From n = 5, the sides have an odd length but only two sticks do, so every attempt fails late.
   static Input growth_input(int n) {
     std::vector<int> sticks(n, 2);
@@ -36,28 +50,5 @@ struct Spec {
     sticks[1] = 1;
     while (std::accumulate(sticks.begin(), sticks.end(), 0) % 8 != 4) sticks[1] += 2;
     return sticks;
-  }
-
-  // Cuts each of `groups` equal lengths into pieces, so the pieces are sure to fit together again.
-  static std::vector<int> pieces(Random& random, int count, int groups, int length) {
-    std::vector<int> result(groups, length);
-    while (std::ssize(result) < count) {
-      int& piece = result[random.between(0, static_cast<int>(result.size()) - 1)];
-      if (piece == 1) continue;
-      const int cut = random.between(1, piece - 1);
-      piece -= cut;
-      result.push_back(cut);
-    }
-    random.shuffle(result);
-    return result;
-  }
-
-  // Moves one unit between two values. The total stays, but the fit is usually lost.
-  static std::vector<int> nudged(std::vector<int> values) {
-    int& largest = *std::ranges::max_element(values);
-    if (largest == 1) return values;
-    --largest;
-    ++*std::ranges::min_element(values);
-    return values;
   }
 };

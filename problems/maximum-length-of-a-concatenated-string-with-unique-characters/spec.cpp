@@ -26,6 +26,10 @@ struct Spec {
     return words(random, count, letters, longest);
   }
 
+  static double plain_steps(const std::vector<std::string>& arr) {
+    return 8 * std::pow(2, arr.size());
+  }
+
   // No two strings clash, so nothing can be pruned.
   static Input growth_input(int n) {
     std::vector<std::string> arr(n);

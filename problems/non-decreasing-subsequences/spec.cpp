@@ -14,6 +14,13 @@ struct Spec {
       cases.hidden(text("some-repeats-", length), random.values(length, -3, 4));
       cases.hidden(text("wide-range-", length), random.values(length, -100, 100));
     }
+    // Different subsequences whose values read alike without separators.
+    cases.hidden("keys-collide", std::vector{1, 1, 1, 2, 11, 12, 12, 21, 23});
+    cases.hidden("keys-collide", std::vector{-11, -1, -1, 0, 1, 1, 2, 3, 12, 23, 34});
+    // Two pairs with one hash, for each base that leaves too little room.
+    for (const int base : {10, 31, 37, 100, 101, 128, 131}) {
+      cases.hidden("hashes-collide", std::vector{-70, -69, -50, base - 50});
+    }
   }
 
   static Input random_input(Random& random, int size) {
@@ -21,6 +28,8 @@ struct Spec {
     const int reach = size > 6 && random.one_in(3) ? 100 : std::min((size + 1) / 2, 5);
     return random.values(length, -reach, reach);
   }
+
+  static double plain_steps(const std::vector<int>& nums) { return 4 * std::pow(2, nums.size()); }
 
   static Input growth_input(int n) {
     std::vector<int> nums(n);

@@ -55,6 +55,14 @@ struct Spec {
     return nums;
   }
 
+  // A search that does not skip repeats tries every order of them.
+  static double plain_steps(const std::vector<int>& nums) {
+    double orders_of_equals = 1;
+    std::map<int, int> copies;
+    for (const int value : nums) orders_of_equals *= ++copies[value];
+    return 4 * std::pow(2, nums.size()) * orders_of_equals;
+  }
+
   // Any two of these values fit, so only skipping repeats prunes anything.
   static Input growth_input(int n) {
     std::vector<int> nums(n, 2);

@@ -1,4 +1,5 @@
 #include "sdk/spec.hpp"
+#include "sdk/collisions.hpp"
 
 using namespace judge::sdk;
 
@@ -28,6 +29,10 @@ struct Spec {
         cases.hidden("nearly-a-palindrome", spoiled);
       }
     }
+    for (const Hash& hash : usual_hashes()) {
+      const auto word = hash.fits_32_bits() ? false_palindrome(hash) : std::nullopt;
+      if (word) cases.hidden("hash-of-its-reverse", *word);
+    }
   }
 
   static Input random_input(Random& random, int size) {
@@ -39,6 +44,8 @@ struct Spec {
     }
     return s;
   }
+
+  static double plain_steps(const std::string& s) { return 8 * std::pow(s.size(), 2); }
 
   static Input growth_input(int n) { return std::string(n, 'a'); }
 

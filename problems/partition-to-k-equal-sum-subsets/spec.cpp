@@ -1,4 +1,5 @@
 #include "sdk/spec.hpp"
+#include "sdk/packing.hpp"
 
 using namespace judge::sdk;
 
@@ -24,6 +25,13 @@ struct Spec {
                      {draw(random, count, k, target, true), k});
       }
     }
+    for (const auto& [count, k] : {std::pair(14, 4), {15, 3}, {15, 4}, {16, 3}, {16, 4}, {16, 4}}) {
+      cases.hidden("found-late", {packed_late(random, count, k, 1000, 6'000'000), k});
+    }
+    // Group sums past 15 and 16 bits.
+    for (const int k : {2, 3}) {
+      cases.hidden("large-groups", {similar_pieces(random, 18 - k, k, 7000), k});
+    }
   }
 
   static Input random_input(Random& random, int size) {
@@ -35,6 +43,12 @@ struct Spec {
     const int target = random.between(3 * count, size > 8 && random.one_in(3) ? 9'999 : 5 * count);
     const bool nudge = random.one_in(2);
     return {draw(random, count, k, target, nudge), k};
+  }
+
+  static double plain_steps(const std::vector<int>& nums, int k) {
+    const double by_masks = 4 * std::pow(2, nums.size());
+    if (by_masks > most_sweep_steps) return by_masks;
+    return by_masks + static_cast<double>(steps_to_pack(nums, k, most_sweep_steps));
   }
 
   // Even values that two groups would have to share in odd halves, so every attempt fails.
@@ -53,28 +67,5 @@ struct Spec {
       const auto allowed = [&](int value) { return std::ranges::count(nums, value) <= 4; };
       if (std::ranges::all_of(nums, allowed)) return nums;
     }
-  }
-
-  // Cuts each of `groups` equal lengths into pieces, so the pieces are sure to fit together again.
-  static std::vector<int> pieces(Random& random, int count, int groups, int length) {
-    std::vector<int> result(groups, length);
-    while (std::ssize(result) < count) {
-      int& piece = result[random.between(0, static_cast<int>(result.size()) - 1)];
-      if (piece == 1) continue;
-      const int cut = random.between(1, piece - 1);
-      piece -= cut;
-      result.push_back(cut);
-    }
-    random.shuffle(result);
-    return result;
-  }
-
-  // Moves one unit between two values. The total stays, but the fit is usually lost.
-  static std::vector<int> nudged(std::vector<int> values) {
-    int& largest = *std::ranges::max_element(values);
-    if (largest == 1) return values;
-    --largest;
-    ++*std::ranges::min_element(values);
-    return values;
   }
 };

@@ -46,6 +46,10 @@ struct Spec {
     return {root, std::clamp(target, -1000, 1000)};
   }
 
+  static double plain_steps(const TreeNode* root, int /*target*/) {
+    return 20 * static_cast<double>(values_of(root).size());
+  }
+
   // A spine with a leaf at each joint. Every path fits, so the answer grows as n^2.
   static Input growth_input(int n) {
     TreeNode* top = n % 2 == 1 ? new TreeNode(0) : nullptr;

@@ -41,6 +41,11 @@ struct Spec {
     return scattered(random, rows, columns, std::min(count, rows * columns));
   }
 
+  // Beyond the walks, all of which the reference takes too.
+  static double plain_steps(const Grid& grid) {
+    return 4 * static_cast<double>(grid.size()) * static_cast<double>(grid[0].size());
+  }
+
   // A block of n cells in rows of five, and a stray cell so that no walk takes all the gold.
   static Input growth_input(int n) {
     Grid grid(7, std::vector(5, 0));

@@ -39,6 +39,8 @@ struct Spec {
     return {n, random.between(1, factorial(n))};
   }
 
+  static double plain_steps(int n, int /*k*/) { return 4.0 * factorial(n); }
+
   // 12! is the last factorial that fits an int.
   static Input growth_input(int n) { return {n, factorial(std::min(n, 12))}; }
 

@@ -49,6 +49,10 @@ struct Spec {
     return nums;
   }
 
+  static double plain_steps(const std::vector<int>& nums) {
+    return 20 * std::tgamma(nums.size() + 1);
+  }
+
   // Pairs, so that both the answer and the repeats to avoid grow.
   static Input growth_input(int n) {
     std::vector<int> nums(n);

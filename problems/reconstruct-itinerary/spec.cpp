@@ -58,6 +58,15 @@ struct Spec {
     return gentle_tickets(random, flights, random.between(2 + size / 3, 2 + size));
   }
 
+  static double plain_steps(const Tickets& tickets) {
+    constexpr int steps_per_flight = 40;
+    Unused unused;
+    for (const auto& ticket : tickets) ++unused[ticket[0]][ticket[1]];
+    int budget = most_sweep_steps / steps_per_flight;
+    finishes(unused, "JFK", static_cast<int>(tickets.size()), budget);
+    return most_sweep_steps - steps_per_flight * budget;
+  }
+
   static Input growth_input(int n) { return trap(std::min(n, 148), 1); }
 
   static void check(const Tickets& tickets, const Route& route) {

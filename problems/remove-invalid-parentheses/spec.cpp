@@ -32,6 +32,10 @@ struct Spec {
     return with_letters(random, parentheses, random.between(0, std::min(size, 5)));
   }
 
+  static double plain_steps(const std::string& s) {
+    return 20 * std::pow(2, s.size() - letters_of(s).size());
+  }
+
   // "())" again and again: half of the closing parentheses must go, in many ways.
   static Input growth_input(int n) {
     std::string s(n, ')');

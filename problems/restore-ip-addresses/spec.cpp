@@ -38,6 +38,8 @@ struct Spec {
     return s;
   }
 
+  static double plain_steps(const std::string& s) { return std::pow(s.size(), 3); }
+
   static void check(const std::string& s, const std::vector<std::string>& addresses) {
     for (const std::string& address : addresses) {
       const std::string name = text('"', address, '"');

@@ -32,6 +32,8 @@ struct Spec {
     return random.word(length, letters);
   }
 
+  static double plain_steps(const std::string& s) { return 15 * std::pow(2, s.size()); }
+
   static Input growth_input(int n) {
     std::string s(n, ' ');
     for (int index = 0; index < n; ++index) s[index] = "abc"[index % 3];

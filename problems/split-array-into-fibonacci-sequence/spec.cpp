@@ -1,4 +1,5 @@
 #include "checker.hpp"
+#include "sdk/collisions.hpp"
 
 struct Spec : Checker {
   static constexpr long long largest = 2147483647;
@@ -14,6 +15,12 @@ struct Spec : Checker {
       cases.hidden("splits", joined(numbers));
       cases.hidden("near-miss", spoiled(random, numbers));
     }
+    // Sums that are right only modulo something, and the right ones beside them.
+    for (const Wide modulus : usual_moduli) {
+      cases.hidden("sum-off-by-a-modulus", "11" + decimal(modulus + 2));
+      cases.hidden("sum-wraps-round", decimal(modulus - 1) + "32");
+      cases.hidden("sum-past-a-modulus", decimal(modulus - 1) + "3" + decimal(modulus + 2));
+    }
   }
 
   static Input random_input(Random& random, int size) {
@@ -22,6 +29,8 @@ struct Spec : Checker {
     const std::vector<int> numbers = sequence(random, length);
     return random.one_in(2) ? joined(numbers) : spoiled(random, numbers);
   }
+
+  static double plain_steps(const std::string& num) { return 40 * static_cast<double>(num.size()); }
 
   static void check(const std::string& num, const std::vector<int>& numbers) {
     if (numbers.empty()) {

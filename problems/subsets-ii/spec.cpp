@@ -23,6 +23,8 @@ struct Spec {
     return with_repeats(random, length, kinds, reach);
   }
 
+  static double plain_steps(const std::vector<int>& nums) { return 20 * std::pow(2, nums.size()); }
+
   // Each value twice, in descending order.
   static Input growth_input(int n) {
     std::vector<int> values(n);

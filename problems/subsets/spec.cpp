@@ -23,6 +23,8 @@ struct Spec {
     return random.distinct_values(length, -reach, reach);
   }
 
+  static double plain_steps(const std::vector<int>& nums) { return 20 * std::pow(2, nums.size()); }
+
   static Input growth_input(int n) {
     std::vector<int> nums(n);
     std::iota(nums.begin(), nums.end(), 1);

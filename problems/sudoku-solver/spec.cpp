@@ -1,4 +1,5 @@
 #include "sdk/spec.hpp"
+#include "sdk/hard_cases.hpp"
 
 using namespace judge::sdk;
 
@@ -114,6 +115,25 @@ struct Spec {
     }
     for (int count = 0; count < 10; ++count) cases.hidden("sparse", gentle_puzzle(random, 52));
     add_challenges(cases);
+    for (int count = 0; count < 2; ++count) cases.hidden("found-late", late_puzzle(random));
+  }
+
+  // A puzzle that needs much guessing, though its whole tree stays modest from either end.
+  static Board late_puzzle(Random& random) {
+    constexpr int most_steps = 100'000;
+    const auto draw = [&](const auto&... /*best*/) { return puzzle(random, 56); };
+    return hardest(draw(), 10, draw, [](Board board) {
+      int fewest = most_steps;
+      for (int turn = 0; turn < 2; ++turn) {
+        int budget = most_steps;
+        spend(board, 0, budget);
+        if (budget <= 0) return -1;
+        fewest = std::min(fewest, most_steps - budget);
+        std::ranges::reverse(board);
+        for (auto& row : board) std::ranges::reverse(row);
+      }
+      return fewest;
+    });
   }
 
   // The top rows of this board can be filled in very many ways, and its solution starts with the
@@ -163,6 +183,14 @@ struct Spec {
   static Input random_input(Random& random, int size) {
     const int most = 5 * std::min(size, 13);
     return puzzle(random, random.between(most - 4, most));
+  }
+
+  static double plain_steps(const Board& board) {
+    constexpr int steps_per_cell = 80;
+    Board copy = board;
+    int budget = most_sweep_steps / steps_per_cell;
+    spend(copy, 0, budget);
+    return most_sweep_steps - steps_per_cell * budget;
   }
 
   // One board that loses three more clues at each step, while its solution stays unique.

@@ -54,6 +54,11 @@ struct Spec {
     return random_grid(random, rows, columns, keep_a_path);
   }
 
+  // The hidden cases already need a memo or a table.
+  static double plain_steps(const Grid& grid) {
+    return 4 * static_cast<double>(grid.size()) * static_cast<double>(grid[0].size());
+  }
+
   static Input growth_input(int n) {
     Grid grid = open_grid(n, n);
     if (n >= 3) grid[n / 2][n / 2] = 1;

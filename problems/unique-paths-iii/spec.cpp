@@ -52,6 +52,12 @@ struct Spec {
     return grid;
   }
 
+  static double plain_steps(const Grid& grid) {
+    double open_cells = 0;
+    for (const auto& row : grid) open_cells += static_cast<double>(std::ranges::count(row, 0));
+    return 8 * std::pow(1.5, open_cells);
+  }
+
   // The first n + 1 cells of a 5 by 4 grid.
   static Input growth_input(int n) {
     const int end = std::min(n, 19);

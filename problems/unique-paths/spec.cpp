@@ -35,6 +35,9 @@ struct Spec {
     return random.one_in(2) ? Input(m, n) : Input(n, m);
   }
 
+  // The hidden cases already need a memo or a table.
+  static double plain_steps(int m, int n) { return 2.0 * m * n; }
+
   static Input growth_input(int n) { return {n, n}; }
 
   static bool fits(int m, int n) {

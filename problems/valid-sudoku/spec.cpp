@@ -49,6 +49,8 @@ struct Spec {
     return board;
   }
 
+  static double plain_steps(const Board& board) { return std::pow(board.size(), 3); }
+
   static void check(const Board& board, bool valid) {
     for (int unit = 0; unit < 27; ++unit) {
       std::set<char> seen;

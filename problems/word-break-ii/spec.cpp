@@ -1,4 +1,5 @@
 #include "sdk/spec.hpp"
+#include "sdk/collisions.hpp"
 
 using namespace judge::sdk;
 
@@ -30,12 +31,18 @@ struct Spec {
     const std::string s = random.word(20, "wxyz");
     cases.hidden("most-words-to-choose-from",
                  {s, padded(random, {s.substr(0, 10), s.substr(10)}, 3, "wxyz")});
-
-    // Half a million ways to cut the a's, and each of them fails at the last letter.
-    const Words crowded = padded(random, runs(), 6, "acdefg");
-    cases.challenge("dead-ends-among-many-words", {std::string(19, 'a') + 'b', crowded});
-    // The same for a search that starts from the right.
-    cases.challenge("dead-ends-from-the-right", {'b' + std::string(19, 'a'), crowded});
+    // A word that is not in s has the hash of one that is, from the left or from the right.
+    for (const Hash& hash : usual_hashes()) {
+      const auto twins = colliding_words(hash, 10);
+      if (!twins) continue;
+      const auto& [shown, absent] = *twins;
+      const std::string reversed(shown.rbegin(), shown.rend());
+      const std::set<std::string> words{shown, reversed, absent, {absent.rbegin(), absent.rend()}};
+      cases.hidden("hashes-collide", {shown + reversed, Words(words.begin(), words.end())});
+    }
+    // Thousands of ways to cut the a's, and each of them fails at the b, at either end.
+    cases.hidden("dead-ends", {std::string(15, 'a') + 'b', runs()});
+    cases.hidden("dead-ends", {'b' + std::string(15, 'a'), runs()});
   }
 
   static Input random_input(Random& random, int size) {
@@ -61,6 +68,20 @@ struct Spec {
       random.shuffle(words);
       if (answer_length(s, words) <= 1000) return {s, words};
     }
+  }
+
+  // Every word is tried after every way to cut the start of s.
+  static double plain_steps(const std::string& s, const Words& words) {
+    std::vector<double> cuttings(s.size() + 1);
+    cuttings[0] = 1;
+    for (std::size_t start = 0; start < s.size(); ++start) {
+      for (const std::string& word : words) {
+        if (s.compare(start, word.size(), word) == 0)
+          cuttings[start + word.size()] += cuttings[start];
+      }
+    }
+    return 8 * std::accumulate(cuttings.begin(), cuttings.end(), 0.0) *
+           static_cast<double>(words.size());
   }
 
   static Input growth_input(int n) { return {std::string(n - 1, 'a') + 'b', runs()}; }

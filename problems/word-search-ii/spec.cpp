@@ -1,4 +1,6 @@
 #include "sdk/spec.hpp"
+#include "sdk/collisions.hpp"
+#include "sdk/spelling.hpp"
 
 using namespace judge::sdk;
 
@@ -44,6 +46,33 @@ struct Spec {
                            lowercase[count / (25 * 26)]));
     }
     cases.challenge("same-start", {field, alike});
+    for (const int count : type_edges(7, 143)) {
+      Board board(12, std::vector(12, 'b'));
+      for (int cell = 0; cell < count; ++cell) board[cell / 12][cell % 12] = 'a';
+      cases.hidden("many-of-one-letter", {board, Words{"a", "aaab", "abb", "ba", "bca"}});
+    }
+    add_collisions(cases);
+  }
+
+  // Each row spells a word, and its twin with the same hash is asked for, both ways round.
+  static void add_collisions(Cases& cases) {
+    Board board;
+    std::set<std::string> words;
+    const auto finish_board = [&] {
+      cases.hidden("hashes-collide", {board, Words(words.begin(), words.end())});
+      board.clear();
+      words.clear();
+    };
+    for (const Hash& hash :
+         usual_hashes({26, 27, 29, 31, 33, 37, 53, 101, 127, 128, 131, 256, 257})) {
+      const auto twins = colliding_words(hash, 10);
+      if (!twins) continue;
+      if (board.size() == 12) finish_board();
+      const auto& [shown, absent] = *twins;
+      board.emplace_back(shown.begin(), shown.end()).resize(10, 'z');
+      words.insert({absent, {absent.rbegin(), absent.rend()}});
+    }
+    finish_board();
   }
 
   static Input random_input(Random& random, int size) {
@@ -52,6 +81,10 @@ struct Spec {
     const int columns = random.between(side / 2, side);
     const Board board = random_board(random, rows, columns, random.one_in(2) ? "abz" : "aeimstz");
     return {board, words_for(random, board, std::min(3 * size, 300), std::min(size + 3, 10))};
+  }
+
+  static double plain_steps(const Board& board, const Words& words) {
+    return static_cast<double>(steps_to_spell(board, words, most_sweep_steps));
   }
 
   static Input growth_input(int n) {

@@ -1,4 +1,5 @@
 #include "sdk/spec.hpp"
+#include "sdk/spelling.hpp"
 
 using namespace judge::sdk;
 
@@ -34,6 +35,19 @@ struct Spec {
     late[5][5] = 'B';
     cases.hidden("far-corner", {late, "AAAAAAAAAAAAAAB"});
     cases.hidden("most-paths", {uniform(6, 6), "AAAAAAAAAAAAAAB"});
+    // The counts of one letter, and of the cells that could start the word, pass narrow fields.
+    for (const int count : type_edges(7, 35)) {
+      Board board = uniform(6, 6);
+      for (int cell = count; cell < 36; ++cell) board[cell / 6][cell % 6] = 'z';
+      cases.hidden("many-of-one-letter", {board, "AAAAAAAz"});
+    }
+    // Only the last corner in some order of search leads anywhere.
+    for (const auto& [row, column] : {std::pair(0, 0), {0, 4}, {4, 0}, {4, 4}}) {
+      Board board = uniform(5, 5);
+      board[row][column] = 'B';
+      board[2][2] = 'C';
+      cases.hidden("found-late", {board, "CAAAAAAAAAAAAAB"});
+    }
   }
 
   static Input random_input(Random& random, int size) {
@@ -46,6 +60,10 @@ struct Spec {
     const int length = random.between(longest / 2, longest);
     return {board,
             random.one_in(4) ? trace(random, board, length) : near_miss(random, board, length)};
+  }
+
+  static double plain_steps(const Board& board, const std::string& word) {
+    return static_cast<double>(steps_to_spell(board, {word}, most_sweep_steps));
   }
 
   static Input growth_input(int n) {

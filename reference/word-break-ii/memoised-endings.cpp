@@ -2,7 +2,6 @@
 // is solved once.
 // Time: O(n * (d + a)), for d characters of words and a of answer. Space: O(n * a).
 // Verdict: AC
-// Challenge: AC
 class Solution {
  public:
   vector<string> wordBreak(string s, vector<string>& wordDict) { return endings(s, wordDict, 0); }

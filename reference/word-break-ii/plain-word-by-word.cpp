@@ -1,5 +1,5 @@
-// Tries every word at every cut, and remembers nothing. On the challenge cases it meets the same
-// dead ends half a million times, and reads all the words each time.
+// Tries every word at every cut, and remembers nothing. It meets the same dead ends again and
+// again, which twenty letters are too few to punish.
 // Time: O(d * 2^n), for d characters of words. Space: O(n^2) beyond the answer.
 // Verdict: AC
 class Solution {

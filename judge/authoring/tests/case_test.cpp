@@ -14,14 +14,14 @@ using Cases = AuthoringTest;
 TEST_F(Cases, AnAddedCaseIsAnsweredCheckedAndJudged) {
   const std::string lucky = edited(text_of(reference_file), "if (missing == 0) ++count;",
                                    "if (missing == 0) { ++count; return; }");
-  EXPECT_EQ(judged("submit", "ways", lucky)["verdict"], "AC");
+  EXPECT_EQ(judged("submit", "ways", lucky)["failure"]["case"], "sweep");
   const std::string before = text_of(hidden_file);
   const Json result = done({"case", "add", "ways", "--input", "target = 4, nums = [4,0]"});
   EXPECT_EQ(result["added"][0]["expected"], 2);
   EXPECT_EQ(result["confirmed_by"], Json::array({kit / approach_file}));
   EXPECT_EQ(text_of(hidden_file),
             before + "\ncase: added-1\ninput: nums = [4,0], target = 4\nanswer: 2\n");
-  EXPECT_EQ(judged("submit", "ways", lucky)["verdict"], "WA");
+  EXPECT_EQ(judged("submit", "ways", lucky)["failure"]["case"], "added-1");
 }
 
 TEST_F(Cases, ManyComeFromAFileOrStandardInputAndDuplicatesAreSkipped) {

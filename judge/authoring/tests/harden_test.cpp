@@ -61,7 +61,8 @@ TEST_F(Harden, ExposesSubmissionsThatAreAcceptedByLuck) {
                                                         "class/c/hangs.cpp"}));
   EXPECT_EQ(result["submissions"]["killed"], 1);
   EXPECT_EQ(result["submissions"]["survivors"], Json::array({"class/right.cpp"}));
-  EXPECT_EQ(judge({"submit", "ways", "class/a/wrong.cpp"}).status, 1);
+  EXPECT_NE(judge({"submit", "ways", "class/a/wrong.cpp", "--json"}).json()["failure"].at("case"),
+            "sweep");
   EXPECT_THAT(text_of(hidden_file), Not(HasSubstr("class/")));
 }
 
@@ -69,7 +70,7 @@ TEST_F(Harden, LeavesOutMutantsThatDoNotCompileAndTriesNarrowerTypes) {
   fs::remove(kit / approach_file);
   change(reference_file, "return count;",
          "const int size = 2; array<int, size> unused{};\n"
-         "long long product = 1; for (int number : nums) product *= number == 7 ? 1500 : 1;\n"
+         "long long product = 1; for (int number : nums) product *= number == 7 ? 1300 : 1;\n"
          "return count;");
   const Json result = harden();
   EXPECT_THAT(result.dump(), Not(HasSubstr("`3` for `2`")));

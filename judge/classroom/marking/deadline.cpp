@@ -50,8 +50,10 @@ TimedReport judge_by(Deadline deadline, judging::Submission& submission,
   if (auto whole =
           judge_until(start + ((deadline - start) / parts_of_the_time), submission, cases, watched))
     return {std::move(*whole)};
+  judging::Options unswept = options;
+  unswept.sweep = nullptr;
   for (std::size_t at = timed.report.cases.size(); at < cases.size(); ++at) {
-    auto one = judge_until(deadline, submission, {cases[at]}, options);
+    auto one = judge_until(deadline, submission, {cases[at]}, unswept);
     if (!one) {
       timed.report.verdict = execution::Verdict::time_limit;
       timed.was_cut_short = true;
@@ -61,6 +63,14 @@ TimedReport judge_by(Deadline deadline, judging::Submission& submission,
     const execution::Verdict verdict = one->verdict;
     append_report(timed.report, std::move(*one));
     if (verdict == time_limit || verdict == output_limit || verdict == compile_error) break;
+  }
+  if (timed.report.verdict != execution::Verdict::accepted) return timed;
+  // As always, a sweep that there is no time for is not held against the file.
+  auto swept = judge_until(deadline, submission, {cases.front()}, options);
+  if (swept && swept->failure && swept->passed == 1) {
+    append_report(timed.report, {.verdict = swept->verdict,
+                                 .cases = {swept->cases.back()},
+                                 .failure = std::move(swept->failure)});
   }
   return timed;
 }

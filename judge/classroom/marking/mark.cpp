@@ -11,6 +11,7 @@
 #include "classroom/advice.hpp"
 #include "classroom/names.hpp"
 #include "classroom/similarity/shape.hpp"
+#include "search/sweep.hpp"
 #include "source/breaches.hpp"
 #include "source/outline.hpp"
 #include "trace/trace.hpp"
@@ -20,8 +21,8 @@ namespace {
 
 using execution::Verdict;
 
-judging::Options marking_options() {
-  return {.keep_going_until_time_outs = time_outs_allowed, .one_core = true};
+judging::Options marking_options(const judging::Sweep* sweep = nullptr) {
+  return {.keep_going_until_time_outs = time_outs_allowed, .one_core = true, .sweep = sweep};
 }
 
 std::string results_in(const judging::Report& report) {
@@ -114,8 +115,9 @@ Marker::Marker(toolchain::Toolchain& toolchain, Task task)
     : task_(std::move(task)),
       examiner_(toolchain, task_.problem),
       cases_(cases_to_run(examiner_, task_)),
+      sweep_(search::sweep_of(examiner_)),
       scorer_(task_, cases_) {
-  version_ = task_.problem.public_checker();
+  version_ = task_.problem.public_checker() + std::to_string(task_.problem.seed);
   for (const char* name : {"problem.toml", "spec.cpp"}) {
     version_ = fingerprint({version_, kit::read_kit_text(task_.problem.file(name))});
   }
@@ -132,8 +134,9 @@ std::string Marker::results_of(const std::string& source) {
 
 Mark Marker::mark(const std::string& source, std::optional<Deadline> deadline) {
   judging::Submission submission(examiner_, {task_.problem.slug + ".cpp", source});
-  const TimedReport judged = deadline ? judge_by(*deadline, submission, cases_, marking_options())
-                                      : TimedReport{submission.judge(cases_, marking_options())};
+  const judging::Options options = marking_options(&sweep_);
+  const TimedReport judged = deadline ? judge_by(*deadline, submission, cases_, options)
+                                      : TimedReport{submission.judge(cases_, options)};
   const judging::Report& report = judged.report;
   Mark mark;
   if (judged.was_cut_short) {
@@ -164,7 +167,8 @@ const Scorer& Marker::scorer() {
 
 double Marker::score(const Mark& mark) {
   if (mark.passed() == 0) return 0;
-  const double share = mark.passed() == cases_.size() ? 1 : scorer().share(mark.cases);
+  const double share =
+      mark.cases == std::string(cases_.size(), '+') ? 1 : scorer().share(mark.cases);
   const double percent_kept = mark.breaks_rule ? 100 - task_.problem.rules.penalty_percent : 100;
   constexpr double rounding_error = 1e-7;
   return std::floor((percent_kept * task_.points * share) + rounding_error) / 100;
@@ -175,6 +179,8 @@ std::string Marker::score_lines(const Part& part) {
   std::string text =
       fmt::format("Verdict: {}, {} of {} passed\nScore:   {} of {}\n", mark.verdict, mark.passed(),
                   count_of(cases_.size(), "case"), part.score, task_.points);
+  if (mark.cases.size() > cases_.size())
+    return text + "Full marks also need the sweep of small inputs that follows the cases.\n";
   if (mark.passed() == 0 || mark.passed() == cases_.size()) return text;
   for (const GroupShare& group : scorer().group_shares(mark.cases)) {
     text += fmt::format("  {:<10} {:.0f}% of {}\n", group.label, std::floor(100 * group.share),

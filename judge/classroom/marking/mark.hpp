@@ -22,7 +22,8 @@ constexpr const char* missing_undo = "missing undo";
 /// How one file did. But for the advice it is the instructor's: it may quote hidden cases.
 struct Mark {
   std::string verdict = nothing_to_grade;
-  std::string cases;  ///< For each case that was run, `+` if it passed, else `-`.
+  /// For each case that was run, `+` if it passed, else `-`; then a `-` if the sweep failed.
+  std::string cases;
   double time_ms = 0;
   std::string kind;       ///< What went wrong, in a few words that like failures share.
   std::string detail;     ///< The start of the explanation.
@@ -79,6 +80,7 @@ class Marker {
   Task task_;
   judging::Examiner examiner_;
   std::vector<kit::Case> cases_;
+  judging::Sweep sweep_;
   std::string version_;
   Scorer scorer_;
   std::mutex scorer_mutex_;

@@ -122,7 +122,8 @@ std::vector<GroupShare> Scorer::group_shares(std::string_view results) const {
 }
 
 double Scorer::share(std::string_view results) const {
-  if (std::cmp_equal(std::ranges::count(results, '+'), case_count_)) return 1;
+  const bool fails_the_sweep = results.size() > case_count_;
+  if (std::cmp_equal(std::ranges::count(results, '+'), case_count_) && !fails_the_sweep) return 1;
   if (scoring_ == Scoring::all_or_nothing) return 0;
   double earned = groups_.empty() ? whole_.share(results) : 0;
   for (const GroupShare& group : group_shares(results)) earned += group.worth * group.share;

@@ -110,7 +110,9 @@ TEST_F(Learner, GetsTheSmallestFailingInputAndACommandThatRerunsIt) {
 }
 
 TEST_F(Learner, FindsWithStressWhatTheSamplesMiss) {
-  EXPECT_GT(judged("stress", "subsets", reference_of("subsets"), {"--seed", "1"})["passed"], 100);
+  EXPECT_GT(judged("stress", "subsets", reference_of("subsets"),
+                   {"--seed", "1", "--count", "5000"})["passed"],
+            100);
   const std::string source =
       edited(reference_of("subsets"), "extend(nums, 0);", "erase(nums, -7); extend(nums, 0);");
   EXPECT_EQ(judged("stress", "subsets", source, {"--seed", "1"})["failure"]["input"],

@@ -20,7 +20,7 @@ class FirstRelease : public JudgeTest {
 TEST_F(FirstRelease, ProgressAndHistoryOpenWhole) {
   const Json standing = judge({"list", "--json"}).json()["problems"][0];
   EXPECT_EQ(standing["status"], "solved");
-  EXPECT_EQ(standing["cases_changed"], false);
+  EXPECT_EQ(standing["cases_changed"], true);  // That release had no sweep.
   EXPECT_THAT(judge({"hint", "stairs"}).out, HasSubstr("Hint 2 of 3"));
 
   const Json history = judge({"history", "stairs", "--json"}).json();
