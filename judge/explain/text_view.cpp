@@ -168,7 +168,7 @@ std::string text_of(const Explanation& explanation, const kit::Problem& problem)
 
 std::string failure_text(const Account& account, const kit::Problem& problem) {
   if (account.explanation.parts.empty()) return "";
-  const std::string why = "\n" + text_of(account.explanation, problem);
+  std::string why = "\n" + text_of(account.explanation, problem);
   if (!account.failure) return why;
   const FailedCase& failure = *account.failure;
   return printable(fmt::format(
