@@ -5,8 +5,9 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "judging/examiner.hpp"
+
 #include "practice/checkup.hpp"
+#include "search/sweep.hpp"
 
 namespace judge::cli {
 namespace {
@@ -26,7 +27,8 @@ int prepare(Context& context, const Arguments& /*arguments*/) {
       2, 2, [&](std::size_t index) { toolchain.runtime(static_cast<toolchain::Flavour>(index)); });
   const std::vector<kit::Problem> problems = context.kit().problems();
   parallel_for(problems.size(), core_count(), [&](std::size_t index) {
-    judging::Examiner(toolchain, problems[index]).cases({kit::Group::sample});
+    judging::Examiner examiner(toolchain, problems[index]);
+    search::sweep_of(examiner);
   });
   context.report(count_of(problems.size(), "problem") + " prepared.\n",
                  dump({{"problems", problems.size()}}));

@@ -84,7 +84,9 @@ Reply Solver::request(Message message, std::string_view payload,
                       bool& while_loading) {
   try {
     if (!worker_) {
-      worker_.emplace(toolchain_, *module_, problem_.signature, setup_);
+      if (!spare_) spare_.emplace(toolchain_, module_->flavour, problem_.signature, setup_);
+      worker_ = std::exchange(spare_, std::nullopt);
+      worker_->supply(*module_);
       Reply reply = worker_->request(Message::load, {}, limits(), stop, time_limit);
       while_loading = !reply.is(Message::done);
       if (while_loading) return reply;

@@ -61,6 +61,9 @@ class Solver {
   Batch call_each(std::span<const std::string_view> inputs, std::chrono::nanoseconds time_limit,
                   const sandbox::StopCheck& stop = {});
 
+  /// For the next process that it needs. That one has no module yet, and the same setup.
+  void adopt(Worker started) { spare_ = std::move(started); }
+
   /// True if the next call will be the first of its process.
   bool fresh() const { return !worker_; }
   void restart() { worker_.reset(); }
@@ -74,6 +77,7 @@ class Solver {
   const kit::Problem& problem_;
   std::shared_ptr<const toolchain::Module> module_;
   Setup setup_;
+  std::optional<Worker> spare_;
   std::optional<Worker> worker_;
 };
 

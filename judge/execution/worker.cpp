@@ -74,12 +74,24 @@ std::vector<BatchItem> items_of(const Reply& reply, std::size_t most) {
 }
 
 Worker::Worker(toolchain::Toolchain& toolchain, const toolchain::Module& module,
-               const kit::Signature& signature, const Setup& setup) {
+               const kit::Signature& signature, const Setup& setup)
+    : Worker(toolchain, module.flavour, signature, setup) {
+  supply(module);
+}
+
+void Worker::supply(const toolchain::Module& module) {
+  sandbox::fill_memory_file(module_file_, module.file);
+}
+
+Worker::Worker(toolchain::Toolchain& toolchain, toolchain::Flavour flavour,
+               const kit::Signature& signature, const Setup& setup)
+    : module_file_(sandbox::empty_memory_file()) {
   // The cache, and the runner with it, may be deleted at any moment.
   for (int attempts_left = 3;; --attempts_left) {
-    sandbox::Command command = toolchain.runner_command(module);
+    sandbox::Command command = toolchain.runner_command(flavour);
+    command.descriptors.push_back(module_file_.get());
     if (setup.log >= 0) command.descriptors.push_back(setup.log);
-    for (std::string& argument : runner_arguments(module.flavour, signature, setup)) {
+    for (std::string& argument : runner_arguments(flavour, signature, setup)) {
       command.arguments.push_back(std::move(argument));
     }
     try {

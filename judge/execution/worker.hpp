@@ -70,11 +70,19 @@ class Worker {
   Worker(toolchain::Toolchain& toolchain, const toolchain::Module& module,
          const kit::Signature& signature, const Setup& setup = {});
 
+  /// Starts without a module, so that it can start while that is compiled.
+  Worker(toolchain::Toolchain& toolchain, toolchain::Flavour flavour,
+         const kit::Signature& signature, const Setup& setup = {});
+
+  /// Once, before the request `load`.
+  void supply(const toolchain::Module& module);
+
   /// After a reply without a frame, the worker is of no further use.
   Reply request(sdk::Message message, std::string_view payload, const sandbox::Limits& limits,
                 const sandbox::StopCheck& stop = {}, const sandbox::CpuLimit& cpu_limit = {});
 
  private:
+  Descriptor module_file_;
   std::unique_ptr<sandbox::Process> process_;
 };
 

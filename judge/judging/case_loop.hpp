@@ -65,6 +65,7 @@ class CaseRunner {
   /// True if the next case will be the first of its process.
   bool fresh() const { return solver_.fresh(); }
   void restart() { solver_.restart(); }
+  void adopt(execution::Worker started) { solver_.adopt(std::move(started)); }
 
  private:
   Trial attempt(execution::Solver& solver, const kit::Case& entry,

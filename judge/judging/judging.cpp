@@ -120,6 +120,9 @@ std::optional<std::size_t> Judging::take_next(Flavour flavour) {
 
 void Judging::run_cases(Flavour flavour, const std::function<std::optional<std::size_t>()>& next) {
   const bool is_checked = flavour == Flavour::checked;
+  Examiner& examiner = submission_.examiner();
+  submission_.begin_build(flavour);
+  execution::Worker started(examiner.toolchain(), flavour, examiner.problem().signature);
   const toolchain::Build& build = submission_.build(flavour, [&] {
     const std::scoped_lock lock(mutex_);
     return is_over() || caller_stopped();
@@ -131,27 +134,28 @@ void Judging::run_cases(Flavour flavour, const std::function<std::optional<std::
   const Stopwatch stopwatch;
   if (const std::scoped_lock lock(mutex_); is_checked && !checked_start_)
     checked_start_ = steady_clock::now();
-  CaseRunner(submission_.comparer(), build.module)
-      .run(cases_, {.next = next,
-                    .time_limit = [&](std::size_t index) -> std::chrono::nanoseconds {
-                      if (!is_checked) return submission_.examiner().problem().time_limit;
-                      const std::scoped_lock lock(mutex_);
-                      return rule_.checked_allowance(index);
-                    },
-                    .is_wanted =
-                        [&](std::size_t index) {
-                          const std::scoped_lock lock(mutex_);
-                          return !is_abandoned_ && rule_.needs(flavour, index);
-                        },
-                    .deserves_deep_stack =
-                        [&](std::size_t index) { return optimised_build_returns(index); },
-                    .members = [&](std::size_t index) { return members_of(flavour, index); },
-                    .record =
-                        [&](std::size_t index, Trial trial) {
-                          record(flavour, index, std::move(trial));
-                          return true;
-                        },
-                    .stop = options_.stop});
+  CaseRunner runner(submission_.comparer(), build.module);
+  runner.adopt(std::move(started));
+  runner.run(cases_, {.next = next,
+                      .time_limit = [&](std::size_t index) -> std::chrono::nanoseconds {
+                        if (!is_checked) return examiner.problem().time_limit;
+                        const std::scoped_lock lock(mutex_);
+                        return rule_.checked_allowance(index);
+                      },
+                      .is_wanted =
+                          [&](std::size_t index) {
+                            const std::scoped_lock lock(mutex_);
+                            return !is_abandoned_ && rule_.needs(flavour, index);
+                          },
+                      .deserves_deep_stack =
+                          [&](std::size_t index) { return optimised_build_returns(index); },
+                      .members = [&](std::size_t index) { return members_of(flavour, index); },
+                      .record =
+                          [&](std::size_t index, Trial trial) {
+                            record(flavour, index, std::move(trial));
+                            return true;
+                          },
+                      .stop = options_.stop});
   const std::scoped_lock lock(mutex_);
   phases_.link = std::max(phases_.link, build.link_ms);
   (is_checked ? phases_.checked_compile : phases_.optimised_compile) = build.compile_ms;

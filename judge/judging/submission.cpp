@@ -44,19 +44,21 @@ toolchain::Build Submission::make_build(Flavour flavour, const sandbox::StopChec
   return build_from(source_.text);
 }
 
-const toolchain::Build& Submission::build(Flavour flavour, const sandbox::StopCheck& stop) {
+void Submission::begin_build(Flavour flavour) {
   const auto slot = static_cast<std::size_t>(flavour);
-  std::unique_lock lock(builds_mutex_);
-  if (!builds_.at(slot).valid()) {
-    std::packaged_task<toolchain::Build(std::stop_token)> task(
-        [this, flavour](const std::stop_token& ending) {
-          return make_build(flavour, [&] { return ending.stop_requested(); });
-        });
-    builds_[slot] = task.get_future();
-    builders_[slot] = std::jthread(std::move(task));
-  }
-  const std::shared_future<toolchain::Build> made = builds_[slot];
-  lock.unlock();
+  const std::scoped_lock lock(builds_mutex_);
+  if (builds_.at(slot).valid()) return;
+  std::packaged_task<toolchain::Build(std::stop_token)> task(
+      [this, flavour](const std::stop_token& ending) {
+        return make_build(flavour, [&] { return ending.stop_requested(); });
+      });
+  builds_[slot] = task.get_future();
+  builders_[slot] = std::jthread(std::move(task));
+}
+
+const toolchain::Build& Submission::build(Flavour flavour, const sandbox::StopCheck& stop) {
+  begin_build(flavour);
+  const std::shared_future<toolchain::Build> made = builds_[static_cast<std::size_t>(flavour)];
   while (made.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
     if (stop && stop()) throw Cancelled();
   }

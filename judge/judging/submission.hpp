@@ -44,6 +44,9 @@ class Submission {
 
   const source::Tree& tree(const sandbox::StopCheck& stop = {});
 
+  /// Returns at once.
+  void begin_build(Flavour flavour);
+
   /// A caller that is stopped leaves the build going, for whoever asks next.
   const toolchain::Build& build(Flavour flavour, const sandbox::StopCheck& stop = {});
 

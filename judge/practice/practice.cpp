@@ -127,13 +127,16 @@ std::string Result::message() const {
 }
 
 Result practise(judging::Examiner& examiner, const Workspace& workspace, const Request& request) {
+  judging::Submission submission(examiner, request.source);
+  // The cases and the sweep are loaded meanwhile.
+  submission.begin_build(toolchain::Flavour::checked);
+  if (request.mode == Mode::submit) submission.begin_build(toolchain::Flavour::optimised);
   const kit::Problem& problem = examiner.problem();
   std::vector<kit::Case> cases = cases_for(examiner, workspace, request);
   const bool is_run = request.mode == Mode::run;
   const bool decides = request.mode == Mode::submit || request.mode == Mode::challenge ||
                        (request.mode == Mode::why && !request.input);
   const judging::Sweep sweep = decides ? search::sweep_of(examiner) : judging::Sweep();
-  judging::Submission submission(examiner, request.source);
   std::size_t hunted = 0;
   if (request.mode == Mode::stress) {
     search::Hunt hunt = search::hunt(submission, request.plan, request.stop);

@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/sendfile.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -27,6 +28,10 @@ constexpr std::size_t block_bytes = 1 << 18;
 
 nanoseconds duration_of(timeval time) {
   return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
+}
+
+void seal(const Descriptor& file) {
+  fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL);
 }
 
 Ending passed_limit(const Observation& seen, nanoseconds idle, const Limits& limits) {
@@ -173,12 +178,27 @@ Observation run(const Command& command, const Limits& limits, const StopCheck& s
   return Process(command).exchange({}, {}, limits, stop);
 }
 
-Descriptor memory_file(std::string_view bytes, const char* name) {
+Descriptor empty_memory_file(const char* name) {
   Descriptor file(memfd_create(name, MFD_CLOEXEC | MFD_ALLOW_SEALING));
   if (!file) fail_to("create a file in memory", errno);
-  write_all(file, bytes, "a file in memory");
-  fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL);
   return file;
+}
+
+Descriptor memory_file(std::string_view bytes, const char* name) {
+  Descriptor file = empty_memory_file(name);
+  write_all(file, bytes, "a file in memory");
+  seal(file);
+  return file;
+}
+
+void fill_memory_file(const Descriptor& empty, const Descriptor& original) {
+  constexpr std::size_t most_at_once = std::size_t{1} << 30;
+  off_t offset = 0;
+  for (ssize_t moved = 1; moved != 0;) {
+    moved = sendfile(empty.get(), original.get(), &offset, most_at_once);
+    if (moved < 0) fail_to("copy a file in memory", errno);
+  }
+  seal(empty);
 }
 
 }  // namespace judge::sandbox

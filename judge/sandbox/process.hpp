@@ -91,4 +91,8 @@ Observation run(const Command& command, const Limits& limits, const StopCheck& s
 /// A sealed file in memory that holds `bytes`, to be passed as one of a command's descriptors.
 Descriptor memory_file(std::string_view bytes, const char* name = "module");
 
+/// The same in two steps, for a command that starts before the bytes are known.
+Descriptor empty_memory_file(const char* name = "module");
+void fill_memory_file(const Descriptor& empty, const Descriptor& original);
+
 }  // namespace judge::sandbox

@@ -107,15 +107,14 @@ std::optional<std::string> Toolchain::build_for_debugger(const Unit& unit, const
   return std::nullopt;
 }
 
-sandbox::Command Toolchain::runner_command(const Module& module) {
-  const fs::path runner = runtime(module.flavour)->runner();
+sandbox::Command Toolchain::runner_command(Flavour flavour) {
+  const fs::path runner = runtime(flavour)->runner();
   sandbox::Confinement confinement{
       sandbox::Role::solution, builder_.system_files(), {}, settings_.separate_users};
   confinement.readable.push_back(runner);
   return {.arguments = {runner},
-          .environment = runner_environment(module.flavour),
-          .confinement = confinement,
-          .descriptors = {module.file.get()}};
+          .environment = runner_environment(flavour),
+          .confinement = confinement};
 }
 
 std::vector<SourceLine> Toolchain::locate(const Module& module,

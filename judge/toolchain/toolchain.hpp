@@ -58,8 +58,8 @@ class Toolchain {
   /// `folder`/program. Returns what the compiler said if it failed.
   std::optional<std::string> build_for_debugger(const Unit& unit, const fs::path& folder);
 
-  /// The confined command that serves `module`; the caller adds the runner's arguments.
-  sandbox::Command runner_command(const Module& module);
+  /// The confined command that serves a module. The caller adds its descriptor and the arguments.
+  sandbox::Command runner_command(Flavour flavour);
 
   /// The lines of the code at `offsets` in a sanitized module, innermost first.
   std::vector<SourceLine> locate(const Module& module, const std::vector<std::string>& offsets);
