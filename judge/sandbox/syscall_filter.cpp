@@ -81,14 +81,18 @@ std::vector<sock_filter> compile(Role role) {
     allow("prctl", {equals(0, PR_SET_SECCOMP)});
   }
 
-  const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
-  if (!file) fail_to("create a file in memory", errno);
-  ok = ok && seccomp_export_bpf(context.get(), file.get()) == 0;
-  const off_t bytes = ok ? lseek(file.get(), 0, SEEK_END) : 0;
-  std::vector<sock_filter> program(bytes / sizeof(sock_filter));
-  if (!ok || pread(file.get(), program.data(), bytes, 0) != bytes) {
+  // Not a file, which `ulimit -f` would cut short. The longest filter fits a pipe.
+  int ends[2];
+  if (pipe2(ends, O_CLOEXEC) != 0) fail_to("create a pipe", errno);
+  const Descriptor exported(ends[0]);
+  ok = seccomp_export_bpf(context.get(), Descriptor(ends[1]).get()) == 0 && ok;
+  std::vector<sock_filter> program(BPF_MAXINSNS);
+  const ssize_t bytes =
+      ok ? read(exported.get(), program.data(), program.size() * sizeof(sock_filter)) : 0;
+  if (bytes <= 0) {
     throw Fault("Cannot build the system call filter. The judge needs a kernel with seccomp.");
   }
+  program.resize(bytes / sizeof(sock_filter));
   return program;
 }
 

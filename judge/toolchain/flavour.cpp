@@ -12,8 +12,6 @@ std::vector<std::string> compile_flags(const Compiler& compiler, Flavour flavour
                                  "-w", "-pipe",
                                  // As on x86, where LeetCode runs.
                                  "-fsigned-char",
-                                 // A huge frame must hit the stack's guard, not jump over it.
-                                 "-fstack-clash-protection",
                                  // An endless loop must time out, not be deleted.
                                  "-fno-finite-loops"};
   const auto add = [&](std::initializer_list<const char*> more) {
@@ -28,7 +26,7 @@ std::vector<std::string> compile_flags(const Compiler& compiler, Flavour flavour
   if (flavour != Flavour::checked) return flags;
   add({"-O0", "-fsanitize=address,undefined", "-fno-sanitize=vptr", "-fno-sanitize-recover=all",
        "-D_GLIBCXX_ASSERTIONS", "-D_GLIBCXX_SANITIZE_VECTOR", "-fno-optimize-sibling-calls",
-       "-gdwarf-4", "-g1"});
+       "-fstack-clash-protection", "-gdwarf-4", "-g1"});
   if (compiler.is_clang) {
     // Otherwise an array that is the last member of a class is taken to have no end.
     add({"-fno-sanitize=function", "-fstrict-flex-arrays=3"});

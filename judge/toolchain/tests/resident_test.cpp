@@ -64,7 +64,7 @@ TEST_F(ResidentCompiler, SaysWhatPlainClangSaysOfEveryReference) {
   const Resident resident = started();
   Settings alone = testing::shared_settings();
   alone.resident = false;
-  const Cache shared(alone.cache_folder);
+  const Cache shared(alone.cache_folder, alone.prepared_cache);
   Builder plain(alone, shared, testing::shared_toolchain().compiler());
   const std::vector<fs::path> problems = list_folder(fs::path(testing::shipped_kit) / "problems");
   parallel_for(problems.size(), core_count(), [&](std::size_t index) {
