@@ -13,9 +13,9 @@ namespace {
 bool others_can_reach(const fs::path& folder) {
   fs::path walked;
   for (const fs::path& step : fs::weakly_canonical(folder)) {
+    walked /= step;
     struct stat status{};
-    if (stat((walked /= step).c_str(), &status) == 0 && (status.st_mode & S_IXOTH) == 0)
-      return false;
+    if (stat(walked.c_str(), &status) == 0 && (status.st_mode & S_IXOTH) == 0) return false;
   }
   return true;
 }
