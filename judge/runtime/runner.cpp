@@ -211,13 +211,6 @@ bool std::ios_base::sync_with_stdio(bool /*wanted*/) {
 }
 #endif
 
-// g++ optimises to larger frames, and a recursion that fits under clang must fit under g++.
-#if defined(__clang__) || defined(_GLIBCXX_ASSERTIONS)
-constexpr std::size_t stack_unit_bytes = std::size_t{1} << 20;
-#else
-constexpr std::size_t stack_unit_bytes = std::size_t{2} << 20;
-#endif
-
 int main(int count, char** words) {
   judge::sdk::put_on_leash();
   std::set_terminate(judge::sdk::report_exception);
@@ -234,7 +227,7 @@ int main(int count, char** words) {
   judge_variant_ = static_cast<int>(std::strtol(words[2], nullptr, 10));
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, std::strtoul(words[1], nullptr, 10) * stack_unit_bytes);
+  pthread_attr_setstacksize(&attributes, std::strtoul(words[1], nullptr, 10) << 20);
   // A huge frame must land in the guard. Probing it on every call would fail a right file.
   pthread_attr_setguardsize(&attributes, std::size_t{4} << 30);
   pthread_t thread{};

@@ -23,6 +23,7 @@ class Agreement : public Gradescope, public ::testing::WithParamInterface<std::s
          list_folder(fs::path(shipped_kit) / "judge/classroom/tests/files/verdicts")) {
       const std::string name = file.filename();
       const std::string text = read_bytes(file).value();
+      if (!GetParam().empty() && contains(text, "// Only with clang")) continue;
       solutions[name.substr(0, name.find('.'))].push_back(
           {file, text, std::string(between(text, "Verdict: ", "\n"))});
     }

@@ -1,4 +1,5 @@
 // Verdict: AC
+// Only with clang: the frames of g++ are larger, and do not fit the stack.
 vector<int> p; void f(int d){ if(!d)return; p.push_back(max(d,1)); f(d-1); p.pop_back();}
 class Solution {
 public:
