@@ -51,8 +51,12 @@ std::vector<ZipEntry> packed_programs(const toolchain::Toolchain& toolchain) {
   const fs::path loader = sandbox::own_loader();
   std::vector<ZipEntry> entries;
   const auto add_libraries = [&](const fs::path& folder, const std::vector<fs::path>& programs) {
-    for (const fs::path& library : sandbox::libraries_of(programs))
-      entries.push_back(packed(folder / library.filename(), library));
+    // Two programs may reach one library by different paths.
+    std::set<fs::path> names;
+    for (const fs::path& library : sandbox::libraries_of(programs)) {
+      if (names.insert(library.filename()).second)
+        entries.push_back(packed(folder / library.filename(), library));
+    }
   };
   const fs::path judge = fs::read_symlink("/proc/self/exe");
   entries.push_back(packed("program/judge", judge, true));
